@@ -1,0 +1,64 @@
+/* What this machine offers: plugins, their libraries and their devices. */
+#ifndef COOTRT_DEVICES_H
+#define COOTRT_DEVICES_H
+
+#include <cootrt/status.h>
+
+typedef struct cootrt_backend_info {
+    size_t struct_size;
+    char name[32]; /* "cuda" */
+    char path[4096];
+} cootrt_backend_info;
+
+typedef struct cootrt_library_info {
+    size_t struct_size;
+    char name[64];
+    char version[64]; /* "" if the library was not found */
+    char path[4096];
+} cootrt_library_info;
+
+enum {
+    COOTRT_DEVICE_GPU = 1,
+    COOTRT_DEVICE_F64 = 2,
+    COOTRT_DEVICE_HOST_MEMORY =
+        4 /* it computes in host memory, and calls finish before returning */
+};
+
+typedef struct cootrt_device_info {
+    size_t struct_size;
+    char id[48]; /* "cuda:0", which is also a selector */
+    char name[128];
+    char architecture[64];
+    char problem[256]; /* why it cannot be used; "" if it can */
+    uint8_t uuid[16];  /* equal for one card seen through two backends; zero if unknown */
+    int64_t total_memory, free_memory; /* bytes; -1 if unknown */
+    int32_t compute_units;
+    uint32_t flags; /* COOTRT_DEVICE_… */
+} cootrt_device_info;
+
+/** Lists the plugin folders again, and counts the files found. It loads none of them. */
+COOTRT_API cootrt_status cootrt_backend_count(int *count);
+COOTRT_API cootrt_status cootrt_backend_describe(int backend_index, cootrt_backend_info *info);
+
+/** Loads a backend and starts its driver. If it is unusable, this fails with the reason. */
+COOTRT_API cootrt_status cootrt_device_count(int backend_index, int *count);
+
+/** Opens the device for a moment, to ask for its free memory. */
+COOTRT_API cootrt_status cootrt_device_describe(int backend_index, int device_index,
+                                                cootrt_device_info *info);
+
+/** The drivers, compilers and libraries that a backend looks for, even an unusable backend. */
+COOTRT_API cootrt_status cootrt_library_count(int backend_index, int *count);
+COOTRT_API cootrt_status cootrt_library_describe(int backend_index, int library_index,
+                                                 cootrt_library_info *info);
+
+typedef struct cootrt_selection {
+    size_t struct_size;
+    char id[48];
+    char reason[2048]; /* where the selector came from, and what was passed over */
+} cootrt_selection;
+
+/** Says which device cootrt_open would try for a selector, without opening it. */
+COOTRT_API cootrt_status cootrt_resolve(const char *selector, cootrt_selection *selection);
+
+#endif

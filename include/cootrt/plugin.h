@@ -1,0 +1,131 @@
+/* The interface between the runtime and a backend plugin.
+ *
+ * A plugin is NAME.so in a plugin folder. It exports cootrt_plugin_open and never links libcootrt.
+ * It gives a device table, which is enough to run everything, and optionally accelerators.
+ *
+ * Structs that start with struct_size only grow at the end, so each side reads no further than the
+ * other's size and takes the rest as zero. The others are frozen. A failing function returns what
+ * host->fail gives it. Nothing prints, exits or aborts. */
+#ifndef COOTRT_PLUGIN_H
+#define COOTRT_PLUGIN_H
+
+#include <cootrt/array.h>
+
+#define COOTRT_PLUGIN_ABI 1
+
+/* The plugin defines these as it likes. */
+typedef struct cootrt_backend cootrt_backend; /* one per runtime that loads the plugin */
+typedef struct cootrt_device cootrt_device;
+typedef struct cootrt_queue cootrt_queue;
+typedef struct cootrt_marker cootrt_marker; /* what stands behind a cootrt_event */
+typedef struct cootrt_module cootrt_module;
+typedef struct cootrt_function cootrt_function;
+
+/** The runtime's services. Keep the pointer in the backend: a process may hold two runtimes. */
+typedef struct cootrt_host {
+    size_t struct_size;
+    /** Sets the calling thread's message and returns status. */
+    cootrt_status (*fail)(cootrt_status status, const char *format, ...)
+        __attribute__((format(printf, 2, 3)));
+    void (*log)(cootrt_log_level level, const char *format, ...)
+        __attribute__((format(printf, 2, 3)));
+    /** Copies out a setting such as "cpu.isa"; "" if it has no value. */
+    void (*setting)(const char *name, char *value, size_t size);
+} cootrt_host;
+
+/** A place in device memory. With COOTRT_DEVICE_HOST_MEMORY, any host pointer is a handle. */
+typedef struct cootrt_memory {
+    void *handle;
+    int64_t offset; /* bytes */
+} cootrt_memory;
+
+/** A kernel's argument: size bytes at value or, if size is 0, a pointer to memory. */
+typedef struct cootrt_argument {
+    const void *value;
+    int64_t size;
+    cootrt_memory memory;
+} cootrt_argument;
+
+typedef struct cootrt_launch {
+    size_t struct_size;
+    int64_t groups[3];
+    int32_t threads[3]; /* of a group */
+    int32_t argument_count;
+    const cootrt_argument *arguments;
+} cootrt_launch;
+
+/** A kernel of a program. `run` does the work of one group on the calling host thread. */
+typedef struct cootrt_entry {
+    const char *name;
+    void (*run)(const cootrt_launch *launch, int64_t group);
+    int32_t threads[3];
+    int32_t argument_count;
+} cootrt_entry;
+
+/** Kernels in the portable dialect, both as source and compiled for the host. It is static. */
+typedef struct cootrt_program {
+    size_t struct_size;
+    const char *name;
+    const char *source;             /* complete: it includes nothing */
+    const char *const *definitions; /* "NAME=VALUE", ended by NULL */
+    const cootrt_entry *entries;
+    int64_t entry_count;
+} cootrt_program;
+
+/** Every function but `accelerator` is required. The runtime calls those that take a backend one
+ *  at a time; likewise those that take the same queue, except for sync and for devices with
+ *  COOTRT_DEVICE_HOST_MEMORY. It frees nothing that queued work still uses. */
+typedef struct cootrt_device_table {
+    size_t struct_size;
+    int64_t abi; /* the version that the plugin speaks */
+
+    /** Starts the driver. A failure says why the backend is unusable; it may be tried again. */
+    cootrt_status (*probe)(cootrt_backend *backend, int32_t *device_count);
+    /** Fills all but id and free_memory, cheaply. */
+    cootrt_status (*describe)(cootrt_backend *backend, int32_t device, cootrt_device_info *info);
+    /** Describes the index-th vendor library, or returns 0 after the last. */
+    int32_t (*library)(cootrt_backend *backend, int32_t index, cootrt_library_info *info);
+    /** An optional table, such as "sht", if the plugin has that version of it; else NULL. */
+    const void *(*accelerator)(cootrt_backend *backend, const char *name, int32_t version);
+
+    cootrt_status (*open)(cootrt_backend *backend, int32_t index, cootrt_device **device);
+    void (*close)(cootrt_device *device);
+
+    /** Free bytes, or -1 if unknown. */
+    int64_t (*available)(cootrt_device *device);
+    /** At least one byte, aligned to 64. */
+    cootrt_status (*alloc)(cootrt_device *device, int64_t bytes, void **handle);
+    void (*free)(cootrt_device *device, void *handle);
+
+    cootrt_status (*queue_create)(cootrt_device *device, const cootrt_context_desc *desc,
+                                  cootrt_queue **queue);
+    void (*queue_destroy)(cootrt_queue *queue);
+    cootrt_status (*sync)(cootrt_queue *queue);
+
+    /** The host memory of an upload or a download is in use until the next sync. */
+    cootrt_status (*upload)(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes);
+    cootrt_status (*download)(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes);
+    cootrt_status (*copy)(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes);
+
+    cootrt_status (*mark)(cootrt_queue *queue, cootrt_marker **marker);
+    /** Waits for both markers. */
+    cootrt_status (*elapsed)(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
+                             double *seconds);
+    void (*marker_destroy)(cootrt_device *device, cootrt_marker *marker);
+
+    /** Gives one function per entry of the program; they live as long as the module. */
+    cootrt_status (*compile)(cootrt_device *device, const cootrt_program *program,
+                             cootrt_module **module, const cootrt_function **functions);
+    void (*module_destroy)(cootrt_device *device, cootrt_module *module);
+    cootrt_status (*launch)(cootrt_queue *queue, const cootrt_function *function,
+                            const cootrt_launch *launch);
+} cootrt_device_table;
+
+/** The plugin's one symbol. It picks an ABI from oldest to newest or fails, and starts no driver.
+ *  The backend lasts as long as the process. */
+typedef cootrt_status cootrt_plugin_entry(const cootrt_host *host, int32_t oldest, int32_t newest,
+                                          const cootrt_device_table **table,
+                                          cootrt_backend **backend);
+COOTRT_API cootrt_plugin_entry cootrt_plugin_open;
+
+#endif

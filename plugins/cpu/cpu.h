@@ -1,0 +1,27 @@
+/* The CPU plugin's objects and its device table. Its memory handles are plain pointers. */
+#ifndef COOTRT_CPU_CPU_H
+#define COOTRT_CPU_CPU_H
+
+#include "common/abi.h"
+#include "cpu/isa.h"
+
+#include <cootrt/plugin_sht.h>
+
+struct cootrt_device {
+    const cootrt_host *host;
+};
+
+struct cootrt_backend {
+    cootrt_device device; /* there is only one, and it needs no opening */
+};
+
+struct cootrt_queue {
+    const cootrt_host *host;
+    int threads;
+    cpu_isa isa;
+    bool use_fftw;
+};
+
+extern const cootrt_sht_accelerator cpu_sht;
+
+#endif

@@ -1,0 +1,82 @@
+/* The Fourier stage through FFTW, one packed pair of rings at a time. */
+#include "cpu/sht/block.h"
+#include "sht/kernels/packing.h"
+
+typedef struct {
+    sht_layout layout;
+    i64 field;
+    int first_pair, end_pair;
+    const int *block_orders;
+    spectrum_pair *spectra;
+    real *grid;
+    cplx *input, *output;
+} ring_task;
+
+/* Of one FFT buffer: whole cache lines, and a few more so that the two do not share sets. */
+static int64_t ring_bytes(const cootrt_sht_shape *shape)
+{
+    return (shape->nlon * (int64_t)sizeof(cplx) / 64 + 5) * 64;
+}
+
+INLINE ring_task ring_task_of(const stage_run *run, int64_t item, int worker)
+{
+    const cootrt_sht_job *job = run->job;
+    ring_task t = {.layout = layout_of_job(job), .field = item / fourier_tasks(job->shape)};
+    t.first_pair = (int)(item % fourier_tasks(job->shape)) * FOURIER_TASK_PAIRS;
+    t.end_pair = MIN(t.first_pair + FOURIER_TASK_PAIRS, t.layout.pairs);
+    t.block_orders = host_pointer(job->tables->block_orders);
+    t.spectra = (spectrum_pair *)host_pointer(job->spectra) + spectra_origin(t.layout, t.field, 0);
+    t.grid = host_pointer(job->grid);
+    t.input = worker_memory(run, worker);
+    t.output = (cplx *)((char *)t.input + ring_bytes(job->shape));
+    return t;
+}
+
+INLINE void pack_spectra(const ring_task *t, int pair)
+{
+    int orders = t->block_orders[pair / t->layout.block_pairs], nlon = t->layout.nlon;
+    const spectrum_pair *spectra = t->spectra + pair;
+    i64 stride = t->layout.spectra_order;
+    if (2 * orders - 1 > nlon) {
+        for (int k = 0; k < nlon; k++)
+            t->input[k] = packed_input(spectra, stride, orders, nlon, k);
+        return;
+    }
+    t->input[0] = packed_positive(spectra[0]);
+    for (int order = 1; order < orders; order++) {
+        spectrum_pair f = spectra[order * stride];
+        t->input[order] = packed_negative(f);
+        t->input[nlon - order] = packed_positive(f);
+    }
+    memset(t->input + orders, 0, (size_t)(nlon + 1 - 2 * orders) * sizeof(cplx));
+}
+
+static TARGET void fourier_synthesis(const void *user, int64_t item, int worker)
+{
+    const stage_run *run = user;
+    const ring_task t = ring_task_of(run, item, worker);
+    real mean = synthesis_mean(t.layout, host_pointer(run->job->coefficients), t.field);
+    for (int pair = t.first_pair; pair < t.end_pair; pair++) {
+        pack_spectra(&t, pair);
+        run->fft->execute(run->fft->plan, t.input, t.output);
+        for (int point = 0; point < t.layout.nlon; point++)
+            store_points(t.layout, t.grid, t.field, pair, point, mean, t.output[point]);
+    }
+}
+
+static TARGET void fourier_analysis(const void *user, int64_t item, int worker)
+{
+    const stage_run *run = user;
+    const ring_task t = ring_task_of(run, item, worker);
+    real mean = analysis_mean(host_pointer(run->job->means), t.field);
+    for (int pair = t.first_pair; pair < t.end_pair; pair++) {
+        for (int point = 0; point < t.layout.nlon; point++)
+            t.input[point] = load_points(t.layout, t.grid, t.field, pair, point, mean);
+        run->fft->execute(run->fft->plan, t.input, t.output);
+
+        int orders = t.block_orders[pair / t.layout.block_pairs];
+        for (int order = 0; order < orders; order++)
+            t.spectra[order * t.layout.spectra_order + pair] =
+                unpacked(t.output[order], t.output[order ? t.layout.nlon - order : 0]);
+    }
+}

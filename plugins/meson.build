@@ -1,0 +1,64 @@
+plugin_sources = {
+  'cpu': files(
+    'cpu/fftw.c',
+    'cpu/isa.c',
+    'cpu/machine.c',
+    'cpu/plugin.c',
+    'cpu/pool.c',
+    'cpu/sht/accelerator.c',
+    'cpu/sht/isa/avx2_f32.c',
+    'cpu/sht/isa/avx2_f64.c',
+    'cpu/sht/isa/avx512_f32.c',
+    'cpu/sht/isa/avx512_f64.c',
+    'cpu/sht/isa/baseline_f32.c',
+    'cpu/sht/isa/baseline_f64.c',
+    'cpu/sht/isa/neon_f32.c',
+    'cpu/sht/isa/neon_f64.c',
+  ),
+}
+
+if get_option('cuda').allowed()
+  cuda_sources = files(
+    'cuda/compiler.c',
+    'cuda/device.c',
+    'cuda/driver.c',
+    'cuda/module.c',
+    'cuda/plugin.c',
+    'cuda/queue.c',
+    'cuda/sht.c',
+  )
+  foreach kernels : ['cuda/kernels/fourier.cuh', 'cuda/kernels/legendre.cuh']
+    cuda_sources += custom_target(
+      input: kernels,
+      output: '@BASENAME@_source.c',
+      command: embed,
+      capture: true,
+      depend_files: [kernel_headers, 'cuda/kernels/call.h'],
+    )
+  endforeach
+  plugin_sources += {'cuda': cuda_sources}
+endif
+
+plugin_headers = include_directories('.')
+plugins = []
+foreach name, sources : plugin_sources
+  plugin = shared_library(
+    name,
+    [sources, 'common/library.c'],
+    name_prefix: '',
+    include_directories: [public_headers, runtime_headers, plugin_headers],
+    dependencies: system_libraries,
+    link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'common/plugin.map',
+    gnu_symbol_visibility: 'hidden',
+    install: true,
+    install_dir: get_option('libdir') / plugin_folder,
+  )
+  # The library finds its plugins beside itself, in the build folder as in an install.
+  plugins += custom_target(
+    input: plugin,
+    output: name + '.placed',
+    command: ['install', '-D', '@INPUT@', meson.project_build_root() / plugin_folder / '@PLAINNAME@'],
+    capture: true,
+    build_by_default: true,
+  )
+endforeach

@@ -1,0 +1,24 @@
+/* Brings operands within reach of a context's kernels. Call these inside context_enter. */
+#ifndef COOTRT_ARRAY_STAGING_H
+#define COOTRT_ARRAY_STAGING_H
+
+#include "core/operand.h"
+
+/* to = from, where each is on the host or on the context's device, and neither is empty. It is
+ * complete on return if one of them is on the host. */
+cootrt_status staging_copy(cootrt_context *context, const operand *from, const operand *to);
+
+/* Dense memory for the elements of `model`, in its layout as far as that has no gaps. It is on
+ * the host if d is NULL. */
+cootrt_status staging_alloc(device *d, const operand *model, operand *twin);
+void staging_free(operand *twin);
+
+/* Work from one operand to another; both are within reach, and neither is conjugated. */
+typedef cootrt_status staged_work(cootrt_context *context, const operand *input,
+                                  const operand *output, void *user);
+
+/* Does the work, on stand-ins for those operands that need one. */
+cootrt_status staging_run(cootrt_context *context, const operand *input, const operand *output,
+                          staged_work *work, void *user);
+
+#endif

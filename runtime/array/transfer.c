@@ -1,0 +1,82 @@
+/* cootrt_copy: its checks, and the route between memories that the context cannot both reach. */
+#include "array/staging.h"
+#include "core/error.h"
+
+static bool is_foreign(const cootrt_context *context, const operand *o)
+{
+    return !operand_on_host(o) && o->device != context->device;
+}
+
+static cootrt_status copy_on(cootrt_context *context, const operand *from, const operand *to)
+{
+    context_enter(context);
+    cootrt_status status = staging_copy(context, from, to);
+    context_leave(context);
+    return status;
+}
+
+/* Copies on a context of another device, after all that is queued on that device. */
+static cootrt_status copy_abroad(device *d, const operand *from, const operand *to)
+{
+    cootrt_context *visitor;
+    TRY(device_finish(d));
+    TRY(context_open_on(d, &visitor));
+    cootrt_status status = copy_on(visitor, from, to);
+    if (status == COOTRT_OK)
+        status = context_sync(visitor);
+    cootrt_close(visitor);
+    return status;
+}
+
+/* For operands on at most one GPU. */
+static cootrt_status copy_direct(cootrt_context *context, const operand *from, const operand *to)
+{
+    const operand *remote = operand_on_host(from) ? to : from;
+    return is_foreign(context, remote) ? copy_abroad(remote->device, from, to)
+                                       : copy_on(context, from, to);
+}
+
+static cootrt_status route(cootrt_context *context, const operand *from, const operand *to)
+{
+    if (operand_on_host(from) || operand_on_host(to) || from->device == to->device)
+        return copy_direct(context, from, to);
+    operand on_host;
+    TRY(staging_alloc(NULL, from, &on_host));
+    cootrt_status status = copy_direct(context, from, &on_host);
+    if (status == COOTRT_OK)
+        status = copy_direct(context, &on_host, to);
+    staging_free(&on_host);
+    return status;
+}
+
+static cootrt_status copy(cootrt_context *context, const operand *from, const operand *to)
+{
+    if (!view_same_shape(&from->view, &to->view))
+        return FAIL(COOTRT_ERROR_SHAPE, "from is %s but to is %s",
+                    view_shape_text(&from->view).text, view_shape_text(&to->view).text);
+    if (dtype_is_complex(from->view.dtype) && !dtype_is_complex(to->view.dtype))
+        return FAIL(COOTRT_ERROR_ARGUMENT, "from is %s but to is %s, which has no imaginary part",
+                    cootrt_dtype_name(from->view.dtype), cootrt_dtype_name(to->view.dtype));
+    if (view_count(&to->view) == 0)
+        return COOTRT_OK;
+
+    cootrt_array unconjugated = from->view;
+    unconjugated.flags = to->view.flags;
+    if (!operands_coincide(from, to) || !view_same_layout(&unconjugated, &to->view))
+        TRY(operands_check_disjoint(from, to));
+    else if (view_same_layout(&from->view, &to->view))
+        return COOTRT_OK;
+    return route(context, from, to);
+}
+
+cootrt_status cootrt_copy(cootrt_context *context, cootrt_array from, cootrt_array to)
+{
+    operand bound[2];
+    cootrt_status status =
+        context ? operands_bind("from", from, "to", to, bound) : FAIL_NULL("context");
+    if (status == COOTRT_OK) {
+        status = copy(context, &bound[0], &bound[1]);
+        operands_release(bound);
+    }
+    return error_leave(__func__, status);
+}

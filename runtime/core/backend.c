@@ -1,0 +1,113 @@
+/* Loads a plugin and checks the handshake. Failures are not remembered: a driver may be installed,
+ * or a setting mended, while the process runs. */
+#include "core/backend.h"
+
+#include "core/log.h"
+#include "core/settings.h"
+#include "core/sized.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    OLDEST_ABI = 1
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static const cootrt_host host = {sizeof host, error_set, log_message, settings_value};
+
+void backends_lock(void)
+{
+    pthread_mutex_lock(&lock);
+}
+
+void backends_unlock(void)
+{
+    pthread_mutex_unlock(&lock);
+}
+
+static bool is_complete(const cootrt_device_table *t)
+{
+    return t->probe && t->describe && t->library && t->open && t->close && t->available &&
+           t->alloc && t->free && t->queue_create && t->queue_destroy && t->sync && t->upload &&
+           t->download && t->copy && t->mark && t->elapsed && t->marker_destroy && t->compile &&
+           t->module_destroy && t->launch;
+}
+
+static cootrt_status handshake(backend *b, cootrt_plugin_entry *entry)
+{
+    const cootrt_device_table *table = NULL;
+    cootrt_backend *instance = NULL;
+    TRY(entry(&host, OLDEST_ABI, COOTRT_PLUGIN_ABI, &table, &instance));
+    if (!table || !instance)
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "it gave no device table");
+
+    memset(&b->table, 0, sizeof b->table);
+    memcpy(&b->table, table,
+           table->struct_size < sizeof *table ? table->struct_size : sizeof *table);
+    if (b->table.abi < OLDEST_ABI || b->table.abi > COOTRT_PLUGIN_ABI)
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "it speaks plugin ABI %lld, and this runtime %d to %d",
+                    (long long)b->table.abi, OLDEST_ABI, COOTRT_PLUGIN_ABI);
+    if (!is_complete(&b->table))
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "its device table lacks a required function");
+    b->instance = instance;
+    return COOTRT_OK;
+}
+
+cootrt_status backend_load(backend *b)
+{
+    if (b->instance)
+        return COOTRT_OK;
+    void *library;
+    TRY(system_load(b->path, &library));
+
+    cootrt_plugin_entry *entry;
+    *(void **)&entry = dlsym(library, "cootrt_plugin_open");
+    if (!entry) {
+        dlclose(library);
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "%s: it has no symbol cootrt_plugin_open", b->path);
+    }
+    /* From here on its code has run, so it stays loaded whatever happens. */
+    if (handshake(b, entry) != COOTRT_OK)
+        return error_leave(b->path, COOTRT_ERROR_NO_DEVICE);
+    log_message(COOTRT_LOG_DEBUG, "loaded %s", b->path);
+    return COOTRT_OK;
+}
+
+cootrt_status backend_probe(backend *b)
+{
+    TRY(backend_load(b));
+    if (b->device_count > 0)
+        return COOTRT_OK;
+    int32_t count = 0;
+    TRY(b->table.probe(b->instance, &count));
+    if (count <= 0)
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "it finds no device");
+    b->device_count = count;
+    return COOTRT_OK;
+}
+
+backend *backend_named(const char *name)
+{
+    backend *first = NULL;
+    for (backend *b = discovery_first(); b; b = b->next) {
+        if (strcmp(b->name, name) != 0)
+            continue;
+        if (backend_load(b) == COOTRT_OK)
+            return b;
+        log_message(COOTRT_LOG_INFO, "skipped a plugin: %s", cootrt_last_error());
+        first = first ? first : b;
+    }
+    return first;
+}
+
+cootrt_status backend_describe(backend *b, int index, cootrt_device_info *info)
+{
+    *info = (cootrt_device_info){.struct_size = sizeof *info, .total_memory = -1};
+    TRY(b->table.describe(b->instance, index, info));
+    snprintf(info->id, sizeof info->id, "%s:%d", b->name, index);
+    info->free_memory = -1;
+    return COOTRT_OK;
+}

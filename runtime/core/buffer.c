@@ -1,0 +1,132 @@
+#include "core/buffer.h"
+
+#include "core/context.h"
+#include "core/error.h"
+#include "core/view.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    buffer buffer;
+    int64_t references; /* the user's */
+    int64_t pins;       /* of calls in progress */
+    uint32_t generation;
+    uint32_t next_free; /* a slot's number, counted from 1 */
+} slot;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static slot *slots;
+static uint32_t slot_count, first_free;
+
+static bool grow(void)
+{
+    uint32_t count = slot_count ? 2 * slot_count : 64;
+    slot *grown = count > slot_count ? realloc(slots, count * sizeof *slots) : NULL;
+    if (!grown)
+        return false;
+    for (uint32_t i = slot_count; i < count; i++)
+        grown[i] = (slot){.generation = 1, .next_free = i + 1 < count ? i + 2 : 0};
+    first_free = slot_count + 1;
+    slots = grown;
+    slot_count = count;
+    return true;
+}
+
+/* The new id, or 0 if there is no room. */
+static uint64_t add(buffer b)
+{
+    uint64_t id = 0;
+    pthread_mutex_lock(&lock);
+    if (first_free || grow()) {
+        slot *s = &slots[first_free - 1];
+        id = (uint64_t)s->generation << 32 | first_free;
+        first_free = s->next_free;
+        s->buffer = b;
+        s->references = 1;
+    }
+    pthread_mutex_unlock(&lock);
+    return id;
+}
+
+/* Changes a buffer's counts, and frees it when both are zero. False if the user has freed it. */
+static bool count(uint64_t id, int references, int pins, buffer *found)
+{
+    uint32_t number = (uint32_t)id;
+    bool last = false;
+    pthread_mutex_lock(&lock);
+    slot *s = number > 0 && number <= slot_count ? &slots[number - 1] : NULL;
+    bool alive = s && s->generation == id >> 32 && (s->references > 0 || pins < 0);
+    if (alive) {
+        *found = s->buffer;
+        s->references += references;
+        s->pins += pins;
+        last = s->references == 0 && s->pins == 0;
+    }
+    if (last) {
+        s->generation++;
+        s->next_free = first_free;
+        first_free = number;
+    }
+    pthread_mutex_unlock(&lock);
+
+    if (last) {
+        device_free(found->device, &found->memory);
+        device_release(found->device);
+    }
+    return alive;
+}
+
+bool buffer_pin(uint64_t id, buffer *found)
+{
+    return count(id, 0, 1, found);
+}
+
+void buffer_unpin(uint64_t id)
+{
+    count(id, 0, -1, &(buffer){0});
+}
+
+static cootrt_status alloc(cootrt_context *context, cootrt_array view, cootrt_array *array)
+{
+    if (!context || !array)
+        return FAIL_NULL(context ? "array" : "context");
+    if (view_problem(&view))
+        return FAIL(COOTRT_ERROR_ARGUMENT, "the array %s", view_problem(&view));
+
+    buffer b = {.device = context->device,
+                .bytes = view_count(&view) * (int64_t)cootrt_dtype_size(view.dtype)};
+    TRY(device_alloc(b.device, b.bytes, &b.memory));
+    view.buffer = add(b);
+    if (!view.buffer) {
+        device_free(b.device, &b.memory);
+        return FAIL_HOST_MEMORY();
+    }
+    device_retain(b.device);
+    *array = view;
+    return COOTRT_OK;
+}
+
+cootrt_status cootrt_alloc(cootrt_context *context, cootrt_dtype dtype, int ndim,
+                           const int64_t *shape, cootrt_array *array)
+{
+    return error_leave(__func__, alloc(context, view_dense(dtype, ndim, shape), array));
+}
+
+static cootrt_status add_references(uint64_t id, int references)
+{
+    if (!id)
+        return FAIL(COOTRT_ERROR_ARGUMENT, "array is no buffer of cootrt's: it views host memory");
+    if (!count(id, references, 0, &(buffer){0}))
+        return FAIL(COOTRT_ERROR_ARGUMENT, "array has already been freed");
+    return COOTRT_OK;
+}
+
+cootrt_status cootrt_retain(cootrt_array array)
+{
+    return error_leave(__func__, add_references(array.buffer, 1));
+}
+
+cootrt_status cootrt_free(cootrt_array array)
+{
+    return error_leave(__func__, add_references(array.buffer, -1));
+}

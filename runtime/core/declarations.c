@@ -1,0 +1,155 @@
+#include "core/declarations.h"
+
+#include "core/error.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LARGEST_COUNT = 4096,
+    LONGEST_NAME = 64
+};
+
+const declaration declarations[] = {
+    {"backend", "auto", SETTING_TEXT, NULL, "the selector of the device to use"},
+    {"plugin_path", "", SETTING_PATHS, NULL, "plugin folders to try first, separated by colons"},
+    {"accelerators", "on", SETTING_SWITCH, NULL, "off runs the portable kernels only"},
+    {"log", "warn", SETTING_CHOICE, "off, warn, info, debug", "which messages are logged"},
+    {"cpu.threads", "0", SETTING_COUNT, NULL,
+     "0 is what affinity, the cgroup quota and OMP_NUM_THREADS allow"},
+    {"cpu.isa", "auto", SETTING_CHOICE, "auto, baseline, avx2, avx512, neon",
+     "the instruction set"},
+    {"cpu.fftw", "on", SETTING_SWITCH, NULL, "whether to use FFTW if it is installed"},
+    {"cuda.library_path", "", SETTING_PATHS, NULL,
+     "folders to try first for the driver and NVRTC, separated by colons"},
+};
+const int declaration_count = LENGTH(declarations);
+
+const declaration *declaration_find(const char *name)
+{
+    for (int i = 0; i < declaration_count; i++)
+        if (strcmp(declarations[i].name, name) == 0)
+            return &declarations[i];
+    return NULL;
+}
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+/* Levenshtein's distance, one row at a time. */
+static int edit_distance(const char *typed, const char *known)
+{
+    int row[LONGEST_NAME], length = (int)strlen(known);
+    for (int j = 0; j < LONGEST_NAME; j++)
+        row[j] = j;
+    for (; *typed; typed++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int replace = diagonal + (*typed != known[j - 1]);
+            diagonal = row[j];
+            row[j] = least(replace, least(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+const char *declaration_nearest(const char *name)
+{
+    const char *nearest = NULL;
+    int shortest = INT_MAX;
+    for (int i = 0; i < declaration_count; i++) {
+        int distance = edit_distance(name, declarations[i].name);
+        if (distance < shortest) {
+            shortest = distance;
+            nearest = declarations[i].name;
+        }
+    }
+    return nearest;
+}
+
+bool declaration_is_foreign(const char *name)
+{
+    size_t section = strcspn(name, ".");
+    if (!name[section])
+        return false;
+    /* One of our keys under a misspelt section, such as [runtme] backend, is no plugin's. */
+    if (declaration_find(name + section + 1) || edit_distance(name, declaration_nearest(name)) <= 2)
+        return false;
+    for (int i = 0; i < declaration_count; i++)
+        if (strncmp(declarations[i].name, name, section + 1) == 0)
+            return false;
+    return true;
+}
+
+int declaration_choice(const char *choices, const char *word)
+{
+    for (int place = 0; *choices; place++) {
+        size_t length = strcspn(choices, ",");
+        if (strlen(word) == length && strncmp(choices, word, length) == 0)
+            return place;
+        choices += length + strspn(choices + length, ", ");
+    }
+    return -1;
+}
+
+static cootrt_status check_switch(char *value)
+{
+    int place = declaration_choice("off, on, no, yes, false, true, 0, 1", value);
+    if (place < 0)
+        return FAIL(COOTRT_ERROR_CONFIG, "expected on or off");
+    snprintf(value, PATH_SIZE, "%s", place % 2 ? "on" : "off");
+    return COOTRT_OK;
+}
+
+static cootrt_status check_count(const char *value)
+{
+    char *end;
+    long count = strtol(value, &end, 10);
+    if (*end || count < 0 || count > LARGEST_COUNT)
+        return FAIL(COOTRT_ERROR_CONFIG, "expected a whole number from 0 to %d", LARGEST_COUNT);
+    return COOTRT_OK;
+}
+
+/* A relative folder would load code from wherever the program happens to be started. */
+static cootrt_status check_paths(const char *value, char *plain)
+{
+    const char *home = system_variable("HOME");
+    plain[0] = '\0';
+    for (value += strspn(value, ":"); *value; value += strspn(value, ":")) {
+        int length = (int)strcspn(value, ":");
+        bool at_home = home && strncmp(value, "~/", 2) == 0;
+        if (!at_home && *value != '/')
+            return FAIL(COOTRT_ERROR_CONFIG, "\"%.*s\" is not an absolute path", length, value);
+        text_append(plain, PATH_SIZE, "%s%s%.*s", *plain ? ":" : "", at_home ? home : "",
+                    length - at_home, value + at_home);
+        value += length;
+    }
+    return COOTRT_OK;
+}
+
+cootrt_status declaration_check(const declaration *setting, const char *value,
+                                char plain[PATH_SIZE])
+{
+    if (snprintf(plain, PATH_SIZE, "%s", value) >= PATH_SIZE)
+        return FAIL(COOTRT_ERROR_CONFIG, "it is longer than %d bytes", PATH_SIZE - 1);
+    switch (setting ? setting->kind : SETTING_TEXT) {
+    case SETTING_SWITCH:
+        text_lower(plain);
+        return check_switch(plain);
+    case SETTING_CHOICE:
+        text_lower(plain);
+        if (declaration_choice(setting->choices, plain) < 0)
+            return FAIL(COOTRT_ERROR_CONFIG, "expected one of %s", setting->choices);
+        return COOTRT_OK;
+    case SETTING_COUNT:
+        return check_count(plain);
+    case SETTING_PATHS:
+        return check_paths(value, plain);
+    default:
+        return COOTRT_OK;
+    }
+}

@@ -1,0 +1,104 @@
+#include "core/device.h"
+
+#include "core/context.h"
+#include "core/error.h"
+#include "core/program.h"
+
+#include <stdlib.h>
+
+static cootrt_status open_device(backend *b, int index, device *d)
+{
+    TRY(backend_describe(b, index, &d->info));
+    TRY(b->table.open(b->instance, index, &d->handle));
+    d->backend = b;
+    d->table = &b->table;
+    d->index = index;
+    pthread_mutex_init(&d->contexts_lock, NULL);
+    pthread_mutex_init(&d->modules_lock, NULL);
+    d->next = b->devices;
+    b->devices = d;
+    return COOTRT_OK;
+}
+
+cootrt_status device_acquire(backend *b, int index, device **acquired)
+{
+    device *d = b->devices;
+    while (d && d->index != index)
+        d = d->next;
+    if (!d) {
+        d = calloc(1, sizeof *d);
+        cootrt_status status = d ? open_device(b, index, d) : FAIL_HOST_MEMORY();
+        if (status != COOTRT_OK) {
+            free(d);
+            return status;
+        }
+    }
+    d->references++;
+    *acquired = d;
+    return COOTRT_OK;
+}
+
+device *device_retain(device *d)
+{
+    backends_lock();
+    d->references++;
+    backends_unlock();
+    return d;
+}
+
+void device_release_locked(device *d)
+{
+    if (--d->references > 0)
+        return;
+    device **link = &d->backend->devices;
+    while (*link != d)
+        link = &(*link)->next;
+    *link = d->next;
+
+    program_unload_all(d);
+    d->table->close(d->handle);
+    pthread_mutex_destroy(&d->contexts_lock);
+    pthread_mutex_destroy(&d->modules_lock);
+    free(d);
+}
+
+void device_release(device *d)
+{
+    backends_lock();
+    device_release_locked(d);
+    backends_unlock();
+}
+
+cootrt_status device_finish(device *d)
+{
+    cootrt_status status = COOTRT_OK;
+    pthread_mutex_lock(&d->contexts_lock);
+    for (const cootrt_context *c = d->contexts; c; c = c->next) {
+        cootrt_status synced = d->table->sync(c->queue);
+        status = synced == COOTRT_OK ? status : synced;
+    }
+    pthread_mutex_unlock(&d->contexts_lock);
+    return status;
+}
+
+cootrt_status device_alloc(device *d, int64_t bytes, cootrt_memory *memory)
+{
+    void *handle;
+    cootrt_status status = d->table->alloc(d->handle, bytes > 0 ? bytes : 1, &handle);
+    if (status == COOTRT_OK)
+        *memory = (cootrt_memory){handle, 0};
+    if (status != COOTRT_ERROR_MEMORY)
+        return status;
+    return FAIL(status, "out of memory on %s: %lld bytes requested, %lld free of %lld", d->info.id,
+                (long long)bytes, (long long)d->table->available(d->handle),
+                (long long)d->info.total_memory);
+}
+
+void device_free(device *d, cootrt_memory *memory)
+{
+    if (!memory->handle)
+        return;
+    device_finish(d);
+    d->table->free(d->handle, memory->handle);
+    memory->handle = NULL;
+}

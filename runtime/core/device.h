@@ -1,0 +1,45 @@
+/* An open device. Contexts, buffers, events and plans each hold a reference to it. */
+#ifndef COOTRT_CORE_DEVICE_H
+#define COOTRT_CORE_DEVICE_H
+
+#include "core/backend.h"
+
+#include <pthread.h>
+
+typedef struct device {
+    struct device *next;
+    backend *backend;
+    const cootrt_device_table *table;
+    cootrt_device *handle;
+    cootrt_device_info info;
+    int index;
+    int references; /* under the backends' lock */
+
+    pthread_mutex_t contexts_lock, modules_lock;
+    struct cootrt_context *contexts;
+    struct module *modules;
+} device;
+
+/* Opens a device, or shares it if it is open. Hold the backends' lock. */
+cootrt_status device_acquire(backend *b, int index, device **acquired);
+void device_release_locked(device *d);
+
+/* These take the backends' lock. */
+device *device_retain(device *d);
+void device_release(device *d);
+
+static inline bool device_is_host(const device *d)
+{
+    return d->info.flags & COOTRT_DEVICE_HOST_MEMORY;
+}
+
+/* Waits for every context of the device. */
+cootrt_status device_finish(device *d);
+
+/* A failure gives the requested, free and total bytes. */
+cootrt_status device_alloc(device *d, int64_t bytes, cootrt_memory *memory);
+
+/* Waits for queued work, frees, and empties *memory. Empty memory is left alone. */
+void device_free(device *d, cootrt_memory *memory);
+
+#endif

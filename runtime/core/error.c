@@ -1,0 +1,49 @@
+#include "core/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static _Thread_local char message[MESSAGE_SIZE];
+
+const char *cootrt_last_error(void)
+{
+    return message;
+}
+
+const char *cootrt_version(void)
+{
+    return COOTRT_VERSION;
+}
+
+cootrt_status error_set(cootrt_status status, const char *format, ...)
+{
+    char fresh[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh, sizeof fresh, format, arguments);
+    va_end(arguments);
+    memcpy(message, fresh, strlen(fresh) + 1);
+    return status;
+}
+
+cootrt_status error_leave(const char *call, cootrt_status status)
+{
+    return status == COOTRT_OK ? status : error_set(status, "%s: %s", call, message);
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+void text_lower(char *text)
+{
+    for (; *text; text++)
+        if (*text >= 'A' && *text <= 'Z')
+            *text += 'a' - 'A';
+}

@@ -1,0 +1,39 @@
+/* The calling thread's error message, and text that is built up piece by piece. */
+#ifndef COOTRT_CORE_ERROR_H
+#define COOTRT_CORE_ERROR_H
+
+#include <cootrt/status.h>
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* Returns early on failure; for functions that have nothing to undo. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        cootrt_status tried = (call);                                                              \
+        if (tried != COOTRT_OK)                                                                    \
+            return tried;                                                                          \
+    } while (0)
+
+enum {
+    MESSAGE_SIZE = 4096
+};
+
+/* Sets the message and returns status. The arguments may quote the previous message. */
+cootrt_status error_set(cootrt_status status, const char *format, ...) PRINTF_LIKE(2);
+
+/* The same, written so that an analyser sees which status comes back. */
+#define FAIL(status, ...) (error_set(status, __VA_ARGS__), status)
+#define FAIL_NULL(name) FAIL(COOTRT_ERROR_ARGUMENT, "%s is NULL", name)
+#define FAIL_HOST_MEMORY() FAIL(COOTRT_ERROR_MEMORY, "out of host memory")
+
+/* Ends a public call: puts its name before the message of a failure. */
+cootrt_status error_leave(const char *call, cootrt_status status);
+
+/* Appends to a string, as far as it has room. */
+void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* Lowers ASCII letters, whatever the locale. */
+void text_lower(char *text);
+
+#endif

@@ -1,0 +1,59 @@
+#include "core/context.h"
+#include "core/error.h"
+
+#include <stdlib.h>
+
+struct cootrt_event {
+    device *device;
+    cootrt_marker *marker;
+};
+
+static cootrt_status record(cootrt_context *context, cootrt_event **event)
+{
+    if (!context || !event)
+        return FAIL_NULL(context ? "event" : "context");
+    cootrt_event *e = malloc(sizeof *e);
+    if (!e)
+        return FAIL_HOST_MEMORY();
+    context_enter(context);
+    cootrt_status status = context->device->table->mark(context->queue, &e->marker);
+    context_leave(context);
+    if (status != COOTRT_OK) {
+        free(e);
+        return status;
+    }
+    e->device = device_retain(context->device);
+    *event = e;
+    return COOTRT_OK;
+}
+
+cootrt_status cootrt_event_record(cootrt_context *context, cootrt_event **event)
+{
+    return error_leave(__func__, record(context, event));
+}
+
+static cootrt_status elapsed(const cootrt_event *start, const cootrt_event *stop, double *seconds)
+{
+    if (!start || !stop || !seconds)
+        return FAIL_NULL(!start ? "start" : !stop ? "stop" : "seconds");
+    const device *d = start->device;
+    if (stop->device != d)
+        return FAIL(COOTRT_ERROR_ARGUMENT, "start is on %s but stop is on %s", d->info.id,
+                    stop->device->info.id);
+    return d->table->elapsed(d->handle, start->marker, stop->marker, seconds);
+}
+
+cootrt_status cootrt_event_elapsed(const cootrt_event *start, const cootrt_event *stop,
+                                   double *seconds)
+{
+    return error_leave(__func__, elapsed(start, stop, seconds));
+}
+
+void cootrt_event_destroy(cootrt_event *event)
+{
+    if (!event)
+        return;
+    event->device->table->marker_destroy(event->device->handle, event->marker);
+    device_release(event->device);
+    free(event);
+}

@@ -1,0 +1,106 @@
+#include "core/operand.h"
+
+#include "core/buffer.h"
+#include "core/error.h"
+
+static cootrt_status locate_on_host(operand *o)
+{
+    /* A complex number is aligned like its parts. */
+    size_t alignment = cootrt_dtype_size(o->view.dtype) / (dtype_is_complex(o->view.dtype) ? 2 : 1);
+    o->memory = (cootrt_memory){o->view.host, o->view.offset};
+    if (view_count(&o->view) == 0)
+        return COOTRT_OK;
+    if (!o->view.host)
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%s has a NULL data pointer", o->name);
+    if (((uintptr_t)o->view.host + (uintptr_t)o->view.offset) % alignment)
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%s is not aligned to %zu bytes", o->name, alignment);
+    return COOTRT_OK;
+}
+
+static cootrt_status locate_in_buffer(operand *o)
+{
+    buffer b;
+    if (!buffer_pin(o->view.buffer, &b))
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%s has been freed", o->name);
+    int64_t offset = o->view.offset, low, high;
+    view_span(&o->view, &low, &high);
+    if (high > low && (offset + low < 0 || offset + high > b.bytes ||
+                       offset % (int64_t)cootrt_dtype_size(o->view.dtype))) {
+        buffer_unpin(o->view.buffer);
+        return FAIL(COOTRT_ERROR_ARGUMENT,
+                    "%s spans bytes %lld to %lld: it leaves its buffer of %lld, or is misaligned",
+                    o->name, (long long)(offset + low), (long long)(offset + high),
+                    (long long)b.bytes);
+    }
+    o->memory = memory_at(b.memory, offset);
+    o->device = b.device;
+    return COOTRT_OK;
+}
+
+static cootrt_status bind(const char *name, cootrt_array view, bool written, operand *o)
+{
+    const char *problem = view_problem(&view);
+    if (!problem && written && view.flags & COOTRT_ARRAY_READ_ONLY)
+        problem = "is read-only";
+    if (!problem && written && view_may_repeat(&view))
+        problem = "is an output, but its strides make it overlap itself";
+    if (problem)
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%s %s", name, problem);
+    *o = (operand){.name = name, .view = view};
+    return view.buffer ? locate_in_buffer(o) : locate_on_host(o);
+}
+
+static void release(const operand *o)
+{
+    if (o->view.buffer)
+        buffer_unpin(o->view.buffer);
+}
+
+cootrt_status operands_bind(const char *input_name, cootrt_array input, const char *output_name,
+                            cootrt_array output, operand bound[2])
+{
+    TRY(bind(input_name, input, false, &bound[0]));
+    cootrt_status status = bind(output_name, output, true, &bound[1]);
+    if (status != COOTRT_OK)
+        release(&bound[0]);
+    return status;
+}
+
+void operands_release(const operand bound[2])
+{
+    release(&bound[0]);
+    release(&bound[1]);
+}
+
+/* The bytes from a's first element to b's; false if they are in separate memories. */
+static bool distance(const operand *a, const operand *b, int64_t *bytes)
+{
+    *bytes = b->memory.offset - a->memory.offset;
+    if (!operand_on_host(a) || !operand_on_host(b))
+        return a->view.buffer == b->view.buffer;
+    *bytes += (int64_t)((uintptr_t)b->memory.handle - (uintptr_t)a->memory.handle);
+    return true;
+}
+
+bool operands_coincide(const operand *a, const operand *b)
+{
+    int64_t bytes;
+    return distance(a, b, &bytes) && bytes == 0;
+}
+
+cootrt_status operands_check_disjoint(const operand *a, const operand *b)
+{
+    int64_t bytes;
+    if (distance(a, b, &bytes) && view_overlaps(&a->view, &b->view, bytes))
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%s overlaps %s", b->name, a->name);
+    return COOTRT_OK;
+}
+
+cootrt_status operand_check_device(const operand *o, const cootrt_context *context)
+{
+    if (!o->device || o->device == context->device)
+        return COOTRT_OK;
+    return FAIL(COOTRT_ERROR_ARGUMENT,
+                "%s is on %s but the context is %s; move it with cootrt_copy", o->name,
+                o->device->info.id, context->device->info.id);
+}

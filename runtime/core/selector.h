@@ -1,0 +1,14 @@
+#ifndef COOTRT_CORE_SELECTOR_H
+#define COOTRT_CORE_SELECTOR_H
+
+#include "core/backend.h"
+
+/* Tries to use a device. A failure becomes its reason, and the search goes on. */
+typedef cootrt_status device_taker(backend *b, int index, void *user);
+
+/* Offers `take` (which may be NULL) the usable devices of a selector until it accepts one.
+ * Hold the backends' lock. */
+cootrt_status selector_search(const char *selector, device_taker *take, void *user,
+                              cootrt_selection *selection);
+
+#endif

@@ -1,0 +1,74 @@
+#include "core/sized.h"
+
+#include "core/error.h"
+
+#include <cootrt/plugin_sht.h>
+#include <cootrt/settings.h>
+#include <cootrt/sht.h>
+#include <string.h>
+
+/* No struct that crosses has implicit padding: each is as large as the sum of its fields. */
+#define PACKED(type, words, bytes)                                                                 \
+    _Static_assert(sizeof(type) == (words) * sizeof(void *) + (bytes), #type " has padding")
+PACKED(cootrt_array, 1, 160);
+PACKED(cootrt_setting_info, 1, 8456);
+PACKED(cootrt_backend_info, 1, 4128);
+PACKED(cootrt_library_info, 1, 4224);
+PACKED(cootrt_device_info, 1, 536);
+PACKED(cootrt_selection, 1, 2096);
+PACKED(cootrt_context_desc, 2, 8);
+PACKED(cootrt_sht_desc, 1, 32);
+PACKED(cootrt_host, 4, 0);
+PACKED(cootrt_memory, 1, 8);
+PACKED(cootrt_argument, 2, 16);
+PACKED(cootrt_launch, 2, 40);
+PACKED(cootrt_entry, 2, 16);
+PACKED(cootrt_program, 5, 8);
+PACKED(cootrt_device_table, 22, 8);
+PACKED(cootrt_sht_shape, 1, 24);
+PACKED(cootrt_sht_offer, 1, 24);
+PACKED(cootrt_sht_tables, 11, 88);
+PACKED(cootrt_sht_job, 8, 120);
+PACKED(cootrt_sht_accelerator, 5, 0);
+
+/* Above this, struct_size was left uninitialised. */
+enum {
+    LARGEST_STRUCT = 1 << 16
+};
+
+static cootrt_status their_size(const char *name, const void *theirs, size_t least, size_t *size)
+{
+    if (!theirs)
+        return FAIL_NULL(name);
+    *size = *(const size_t *)theirs;
+    if (*size < least || *size > LARGEST_STRUCT)
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%s->struct_size is %zu; set it to sizeof *%s", name,
+                    *size, name);
+    return COOTRT_OK;
+}
+
+cootrt_status sized_read(const char *name, const void *theirs, size_t least, void *ours,
+                         size_t our_size)
+{
+    size_t size;
+    TRY(their_size(name, theirs, least, &size));
+    for (size_t i = our_size; i < size; i++)
+        if (((const char *)theirs)[i])
+            return FAIL(COOTRT_ERROR_UNSUPPORTED,
+                        "%s sets a field, at byte %zu, that cootrt " COOTRT_VERSION " lacks", name,
+                        i);
+    memset(ours, 0, our_size);
+    memcpy(ours, theirs, size < our_size ? size : our_size);
+    *(size_t *)ours = our_size;
+    return COOTRT_OK;
+}
+
+cootrt_status sized_write(const char *name, void *theirs, size_t least, const void *ours)
+{
+    size_t size, our_size = *(const size_t *)ours;
+    TRY(their_size(name, theirs, least, &size));
+    memset(theirs, 0, size);
+    memcpy(theirs, ours, size < our_size ? size : our_size);
+    *(size_t *)theirs = size;
+    return COOTRT_OK;
+}

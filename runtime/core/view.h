@@ -1,0 +1,50 @@
+/* Facts about a view that follow from its shape and strides alone. */
+#ifndef COOTRT_CORE_VIEW_H
+#define COOTRT_CORE_VIEW_H
+
+#include <cootrt/array.h>
+#include <stdbool.h>
+
+/* Why a view is unusable, as the end of a sentence about it; NULL for a sound one. */
+const char *view_problem(const cootrt_array *a);
+
+/* A C-order view with no memory behind it yet. */
+cootrt_array view_dense(cootrt_dtype dtype, int ndim, const int64_t *shape);
+
+/* The rest take sound views only. */
+
+int64_t view_count(const cootrt_array *a);
+
+/* The bytes that a view spans, counted from its first element: low ≤ 0 ≤ high, high excluded. */
+void view_span(const cootrt_array *a, int64_t *low, int64_t *high);
+
+/* Its axes, from the longest stride to the shortest. */
+void view_axis_order(const cootrt_array *a, int axes[COOTRT_MAX_AXES]);
+
+/* Whether its elements fill their span, each once, in some order of the axes. */
+bool view_is_dense(const cootrt_array *a);
+
+/* False only if no two indices can reach the same element. */
+bool view_may_repeat(const cootrt_array *a);
+
+bool view_same_shape(const cootrt_array *a, const cootrt_array *b);
+
+/* For equal shapes: whether dtype, conjugation and every stride that matters agree. */
+bool view_same_layout(const cootrt_array *a, const cootrt_array *b);
+
+/* Whether two views share a byte, when b's first element lies `distance` bytes after a's. */
+bool view_overlaps(const cootrt_array *a, const cootrt_array *b, int64_t distance);
+
+typedef struct {
+    char text[COOTRT_MAX_AXES * 21];
+} shape_text;
+
+/* "3x4" */
+shape_text view_shape_text(const cootrt_array *a);
+
+static inline bool dtype_is_complex(int32_t dtype)
+{
+    return dtype == COOTRT_C64 || dtype == COOTRT_C128;
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* The host's side of fft/kernels/fft.h: sizes and tables. */
+#ifndef COOTRT_FFT_TABLE_H
+#define COOTRT_FFT_TABLE_H
+
+#include <stdint.h>
+
+/* The least number from `least` on that has no prime factor above 5. */
+int fft_smooth_size(int least);
+
+/* The size of the passes that transform a length. */
+int fft_size(int length);
+
+/* The table as (re, im) pairs, which the caller frees; NULL if there is no memory. */
+double *fft_table(int length, int64_t *doubles);
+
+#endif

@@ -1,0 +1,130 @@
+/* The portable Legendre stage. A thread runs the recurrence of one ring pair, and the group shares
+ * a tile of steps. Nothing is added atomically, so results repeat bit for bit. */
+#include "sht/kernels/recurrence.h"
+
+#define LANES 32
+#define TILE_STEPS 32
+
+/* A group takes one block of one order. Lanes past the block's end repeat its last pair. */
+KERNEL(legendre_synthesis, LANES,
+       (val, sht_layout, layout)(in, real, rings)(in, int, zones)(in, step_constants, steps)(
+           in, i64, order_steps)(in, int, first_steps)(in, real, starts)(in, int, block_orders)(
+           in, real, scales)(in, cplx, coefficients)(out, spectrum_pair, spectra))
+{
+    int block = (int)(GROUP % layout.blocks), order = (int)(GROUP / layout.blocks % layout.orders);
+    i64 field = GROUP / layout.blocks / layout.orders;
+    if (order >= block_orders[block])
+        return;
+    int top = block * layout.block_pairs, pairs = MIN(layout.block_pairs, layout.pairs - top);
+
+    SHARED synthesis_step tile[TILE_STEPS];
+    real PRIVATE(z), PRIVATE(z_error), PRIVATE(p), PRIVATE(d), PRIVATE(sums[4]);
+    THREADS
+    {
+        int pair = top + MIN(THREAD, pairs - 1);
+        MINE(z) = rings[RING_Z * layout.pairs + pair];
+        MINE(z_error) = rings[RING_Z_ERROR * layout.pairs + pair];
+        MINE(p) = starts[starts_origin(layout, order) + pair];
+        MINE(d) = starts[starts_origin(layout, order) + layout.pairs + pair];
+        MINE(sums[0]) = MINE(sums[1]) = MINE(sums[2]) = MINE(sums[3]) = 0;
+    }
+
+    GLOBAL const cplx *q = coefficients + coefficient_origin(layout, field, order);
+    int end = step_count(layout, order);
+    for (int k = first_steps[(i64)order * layout.blocks + block]; k < end; k += TILE_STEPS) {
+        int count = MIN(TILE_STEPS, end - k);
+        EACH (s, count)
+            tile[s] = load_synthesis_step(layout, q, scales, steps + order_steps[order],
+                                          order * layout.mres, zones[block], k + s);
+        BARRIER();
+        for (int s = 0; s < count; s++)
+            THREADS
+            {
+                UNROLL
+                for (int i = 0; i < 4; i++)
+                    MINE(sums[i]) += tile[s].terms.part[i] * MINE(p);
+                ring_state state = {MINE(p), MINE(d)};
+                state = advanced(state, tile[s].a, tile[s].c, MINE(z), MINE(z_error));
+                MINE(p) = state.p;
+                MINE(d) = state.d;
+            }
+        BARRIER();
+    }
+
+    THREADS
+    {
+        parity_parts parts = {{MINE(sums[0]), MINE(sums[1]), MINE(sums[2]), MINE(sums[3])}};
+        if (THREAD < pairs)
+            spectra[spectra_origin(layout, field, order) + top + THREAD] =
+                join_parities(parts, rings[RING_X * layout.pairs + top + THREAD]);
+    }
+}
+
+/* A group takes one order, block after block. The lanes fill a tile with p_k, one pair each, and
+ * then sum it over the pairs, one step each. */
+KERNEL(legendre_analysis, LANES,
+       (val, sht_layout, layout)(in, real, rings)(in, int, zones)(in, step_constants, steps)(
+           in, i64, order_steps)(in, int, first_steps)(in, real, starts)(in, int, block_orders)(
+           in, real, scales)(any, cplx, coefficients)(in, spectrum_pair, spectra))
+{
+    int order = (int)(GROUP % layout.orders), m = order * layout.mres;
+    i64 field = GROUP / layout.orders;
+    GLOBAL cplx *q = coefficients + coefficient_origin(layout, field, order);
+    GLOBAL const step_constants *step = steps + order_steps[order];
+    EACH (i, layout.lmax - m + 1)
+        q[(m + i) * layout.coefficient_stride] = cplx_of(0, 0);
+
+    SHARED real tile[TILE_STEPS][LANES + 1]; /* padded against bank conflicts */
+    SHARED parity_parts weighted[LANES], sums[TILE_STEPS];
+    real PRIVATE(z), PRIVATE(z_error), PRIVATE(p), PRIVATE(d);
+    for (int block = 0; block < layout.blocks; block++) {
+        if (order >= block_orders[block])
+            continue;
+        int top = block * layout.block_pairs, pairs = MIN(layout.block_pairs, layout.pairs - top);
+        int zone = zones[block], end = step_count(layout, order);
+        THREADS
+        {
+            int pair = top + MIN(THREAD, pairs - 1);
+            MINE(z) = rings[RING_Z * layout.pairs + pair];
+            MINE(z_error) = rings[RING_Z_ERROR * layout.pairs + pair];
+            MINE(p) = starts[starts_origin(layout, order) + pair];
+            MINE(d) = starts[starts_origin(layout, order) + layout.pairs + pair];
+            weighted[THREAD] = split_parities(spectra[spectra_origin(layout, field, order) + pair],
+                                              rings[RING_X * layout.pairs + pair],
+                                              rings[RING_WEIGHT * layout.pairs + pair]);
+        }
+
+        for (int k = first_steps[(i64)order * layout.blocks + block]; k < end; k += TILE_STEPS) {
+            int count = MIN(TILE_STEPS, end - k);
+            for (int s = 0; s < count; s++)
+                THREADS
+                {
+                    ring_state state = {MINE(p), MINE(d)};
+                    tile[s][THREAD] = state.p;
+                    state =
+                        advanced(state, step[k + s].a, step[k + s].c[zone], MINE(z), MINE(z_error));
+                    MINE(p) = state.p;
+                    MINE(d) = state.d;
+                }
+            BARRIER();
+            EACH (s, count) {
+                parity_parts sum = {{0, 0, 0, 0}};
+                for (int pair = 0; pair < pairs; pair++)
+                    for (int i = 0; i < 4; i++)
+                        sum.part[i] += weighted[pair].part[i] * tile[s][pair];
+                sums[s] = sum;
+                real sign = step_sign(zone, k + s);
+                add_coefficient(layout, q, scales, m, m + 2 * (k + s), sign * step[k + s].alpha,
+                                cplx_of(sum.part[0], sum.part[1]));
+                add_coefficient(layout, q, scales, m, m + 2 * (k + s) + 1, sign * step[k + s].gamma,
+                                cplx_of(sum.part[2], sum.part[3]));
+            }
+            BARRIER(); /* degree l + 2 is also the next step's l */
+            EACH (s, count)
+                add_coefficient(layout, q, scales, m, m + 2 * (k + s) + 2,
+                                step_sign(zone, k + s) * step[k + s].beta,
+                                cplx_of(sums[s].part[0], sums[s].part[1]));
+            BARRIER();
+        }
+    }
+}

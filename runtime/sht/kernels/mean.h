@@ -1,0 +1,49 @@
+/* The weighted mean that f32 analysis takes out first and puts back last. Its rounding does no
+ * harm: what it misses stays in the field, and is analysed with the rest. */
+#include "sht/kernels/packing.h"
+
+#define MEAN_THREADS 128
+
+/* Leaves the total of a shared array in its first element. */
+#define SUM_SHARED(values)                                                                         \
+    for (int half = MEAN_THREADS / 2; half > 0; half /= 2) {                                       \
+        BARRIER();                                                                                 \
+        EACH (i, half)                                                                             \
+            (values)[i] += (values)[i + half];                                                     \
+    }
+
+KERNEL(sum_pairs, MEAN_THREADS,
+       (val, sht_layout, layout)(in, real, grid)(in, real, shares)(out, real, pair_means))
+{
+    int pair = (int)(GROUP % layout.pairs);
+    i64 field = GROUP / layout.pairs;
+    SHARED real sums[MEAN_THREADS];
+    THREADS sums[THREAD] = 0;
+    for (int left = 0; left < layout.nlon; left += MEAN_THREADS)
+        EACH (i, MIN(MEAN_THREADS, layout.nlon - left)) {
+            cplx points = load_points(layout, grid, field, pair, left + i, 0);
+            sums[i] += points.re + points.im;
+        }
+    SUM_SHARED(sums)
+    EACH (i, 1)
+        pair_means[GROUP] = sums[0] * shares[pair];
+}
+
+KERNEL(sum_fields, MEAN_THREADS, (val, sht_layout, layout)(in, real, pair_means)(out, real, means))
+{
+    SHARED real sums[MEAN_THREADS];
+    THREADS
+    {
+        sums[THREAD] = 0;
+        for (int pair = THREAD; pair < layout.pairs; pair += MEAN_THREADS)
+            sums[THREAD] += pair_means[GROUP * layout.pairs + pair];
+    }
+    SUM_SHARED(sums)
+    EACH (i, 1)
+        means[GROUP] = sums[0];
+}
+
+KERNEL(restore_means, 1, (val, sht_layout, layout)(in, real, means)(out, cplx, coefficients))
+{
+    THREADS coefficients[GROUP * layout.coefficient_field].re += means[GROUP] / layout.mean_scale;
+}

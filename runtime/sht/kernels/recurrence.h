@@ -1,0 +1,153 @@
+/* The Legendre recurrence, two degrees per step (Ishioka 2018), and its basis.
+ *
+ * For one order m, with x = cos θ, e_l = √((l² − m²) / (4l² − 1)) and l = m + 2k,
+ *
+ *     p_{k+1} = (a_k x² + b_k) p_k − p_{k−1}
+ *     Σ q_l Y_l(±x) = Σ E_k p_k ± x Σ O_k p_k
+ *     E_k = α_k q_l + β_k q_{l+2},   O_k = γ_k q_{l+1}
+ *
+ * and analysis is the transpose. The factor is evaluated as t = a z + c, where z vanishes at the
+ * nearer of pole and equator, so that its rounding does not move the ring: z = −sin² θ in the polar
+ * zone and z = x² in the equatorial one.
+ *
+ * In f64 the state is (p_k, p_{k−1}). In f32 that would lose the poles, so the state is (p, d) with
+ * d += t p, p += d. There t is less by 2, and the equatorial zone runs on (−1)^k p_k, with z = −x².
+ */
+#ifndef COOTRT_SHT_RECURRENCE_H
+#define COOTRT_SHT_RECURRENCE_H
+
+#include "sht/kernels/layout.h"
+
+#define DIFFERENCE_FORM (TABLE_BITS == 32)
+
+enum {
+    POLAR,
+    EQUATORIAL
+};
+
+/* The rows of the table of rings. */
+enum {
+    RING_Z,
+    RING_Z_ERROR,
+    RING_X,
+    RING_WEIGHT,
+    RING_ROWS
+};
+
+typedef struct {
+    table_real a, c[2], alpha, beta, gamma;
+} step_constants;
+
+typedef struct {
+    table_real p, d;
+} ring_state;
+
+/* Re and Im of an even and an odd part: (E, O), their sums over steps, or their transposes. */
+typedef struct {
+    table_real part[4];
+} parity_parts;
+
+/* All that a ring needs for one step of synthesis. */
+typedef struct {
+    table_real a, c;
+    parity_parts terms;
+} synthesis_step;
+
+/* An order's start values: a row of p, then a row of d. */
+FUNCTION i64 starts_origin(sht_layout layout, int order)
+{
+    return 2 * (i64)order * layout.pairs;
+}
+
+FUNCTION ring_state advanced(ring_state s, table_real a, table_real c, table_real z,
+                             table_real z_error)
+{
+    ring_state next;
+    if (DIFFERENCE_FORM) {
+        next.d = (a * z + (a * z_error + c)) * s.p + s.d;
+        next.p = s.p + next.d;
+    } else {
+        next.p = (a * z + c) * s.p - s.d;
+        next.d = s.p;
+    }
+    return next;
+}
+
+/* What turns the state's p into p_k. */
+FUNCTION table_real step_sign(int zone, int k)
+{
+    return DIFFERENCE_FORM && zone == EQUATORIAL && k % 2 ? -1 : 1;
+}
+
+/* The factor between the caller's q_lm and the orthonormal one, in the direction of `scales`. */
+FUNCTION table_real coefficient_scale(sht_layout layout, GLOBAL const table_real *scales, int m,
+                                      int l)
+{
+    return m > 0 ? scales[l] * ORDER_SCALE(layout) : scales[l];
+}
+
+/* The orthonormal q_lm that the Legendre stage sums; q is at its order's origin. */
+FUNCTION void load_coefficient(sht_layout layout, GLOBAL const cplx *q,
+                               GLOBAL const table_real *scales, int m, int l, table_real *value)
+{
+    value[0] = value[1] = 0;
+    if (l > layout.lmax || (MEAN_APART && l == 0))
+        return;
+    cplx given = q[l * layout.coefficient_stride];
+    table_real scale = coefficient_scale(layout, scales, m, l);
+    value[0] = scale * given.re;
+    value[1] = m > 0 ? scale * given.im : 0;
+}
+
+FUNCTION synthesis_step load_synthesis_step(sht_layout layout, GLOBAL const cplx *q,
+                                            GLOBAL const table_real *scales,
+                                            GLOBAL const step_constants *steps, int m, int zone,
+                                            int k)
+{
+    table_real lower[2], middle[2], upper[2], sign = step_sign(zone, k);
+    load_coefficient(layout, q, scales, m, m + 2 * k, lower);
+    load_coefficient(layout, q, scales, m, m + 2 * k + 1, middle);
+    load_coefficient(layout, q, scales, m, m + 2 * k + 2, upper);
+    synthesis_step step;
+    step.a = steps[k].a;
+    step.c = steps[k].c[zone];
+    for (int i = 0; i < 2; i++) {
+        step.terms.part[i] = sign * (steps[k].alpha * lower[i] + steps[k].beta * upper[i]);
+        step.terms.part[2 + i] = sign * steps[k].gamma * middle[i];
+    }
+    return step;
+}
+
+/* q_l += factor × sum, in the caller's normalisation. */
+FUNCTION void add_coefficient(sht_layout layout, GLOBAL cplx *q, GLOBAL const table_real *scales,
+                              int m, int l, table_real factor, cplx sum)
+{
+    if (l > layout.lmax)
+        return;
+    GLOBAL cplx *total = q + l * layout.coefficient_stride;
+    *total = add(*total, scaled(sum, (real)(factor * coefficient_scale(layout, scales, m, l))));
+}
+
+/* F(±x) = even ± x odd */
+FUNCTION spectrum_pair join_parities(parity_parts sums, table_real x)
+{
+    spectrum_pair f;
+    f.north =
+        cplx_of((real)(sums.part[0] + x * sums.part[2]), (real)(sums.part[1] + x * sums.part[3]));
+    f.south =
+        cplx_of((real)(sums.part[0] - x * sums.part[2]), (real)(sums.part[1] - x * sums.part[3]));
+    return f;
+}
+
+/* The transpose, with the quadrature weight. */
+FUNCTION parity_parts split_parities(spectrum_pair f, table_real x, table_real weight)
+{
+    parity_parts parts;
+    parts.part[0] = weight * ((table_real)f.north.re + f.south.re);
+    parts.part[1] = weight * ((table_real)f.north.im + f.south.im);
+    parts.part[2] = weight * x * ((table_real)f.north.re - f.south.re);
+    parts.part[3] = weight * x * ((table_real)f.north.im - f.south.im);
+    return parts;
+}
+
+#endif

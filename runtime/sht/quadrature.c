@@ -1,0 +1,123 @@
+#include "sht/quadrature.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define PI 3.14159265358979323846264338327950288L
+
+/* Stands for log2 0: low enough that sin^m θ is zero for m > 0, and finite for m = 0. */
+#define LOG2_OF_ZERO (-4096.0)
+
+/* From n sin θ = 30 on, Stieltjes's series falls below 1e-20 before it turns to diverge. */
+#define ASYMPTOTIC_FROM 30
+
+static ring ring_at(long double theta, bool on_equator)
+{
+    long double x = on_equator ? 0 : cosl(theta), s = sinl(theta);
+    return (ring){.theta = (double)theta,
+                  .cos = (double)x,
+                  .cos2 = (double)(x * x),
+                  .sin2 = (double)(s * s),
+                  .log2_sin = s > 0 ? (double)log2l(s) : LOG2_OF_ZERO};
+}
+
+/* P_n(cos θ) and its derivative in θ. */
+typedef struct {
+    long double value, slope;
+} legendre;
+
+/* (1/2)(3/4)…((2n − 1)/2n) */
+static long double central_binomial(int n)
+{
+    long double g = 1;
+    for (int k = 1; k <= n; k++)
+        g *= (k - 0.5L) / k;
+    return g;
+}
+
+/* P_n(cos θ) = Σ g_k g_{n−k} cos (n − 2k)θ, with g the central binomial: n / 2 distinct terms. */
+static legendre by_cosine_series(int n, long double g_n, long double theta)
+{
+    legendre p = {0, 0};
+    long double product = g_n;
+    for (int k = 0; 2 * k <= n; k++) {
+        long double term = 2 * k == n ? product : 2 * product;
+        p.value += term * cosl((n - 2 * k) * theta);
+        p.slope -= term * (n - 2 * k) * sinl((n - 2 * k) * theta);
+        product *= (k + 0.5L) / (k + 1) * (n - k) / (n - k - 0.5L);
+    }
+    return p;
+}
+
+/* Stieltjes: P_n(cos θ) = 4 / (π (2n + 1) g_n) Σ h_j cos α_j / (2 sin θ)^(j + ½), with
+ * α_j = (n + j + ½)θ − (j + ½)π/2 and h_{j+1} / h_j = (j + ½)² / ((j + 1)(n + j + 3/2)). */
+static legendre by_asymptotic_series(int n, long double g_n, long double theta)
+{
+    long double s = sinl(theta), x = cosl(theta), alpha = (n + 0.5L) * theta - PI / 4;
+    long double cos_alpha = cosl(alpha), sin_alpha = sinl(alpha);
+    long double first = 4 / (PI * (2 * n + 1) * g_n * sqrtl(2 * s)), term = first;
+    legendre p = {0, 0};
+    for (int j = 0; term > 1e-20L * first; j++) {
+        p.value += term * cos_alpha;
+        p.slope -= term * ((n + j + 0.5L) * sin_alpha + (j + 0.5L) * x / s * cos_alpha);
+        term *= (j + 0.5L) * (j + 0.5L) / ((j + 1) * (n + j + 1.5L) * 2 * s);
+        long double turned = cos_alpha * s + sin_alpha * x;
+        sin_alpha = sin_alpha * s - cos_alpha * x;
+        cos_alpha = turned;
+    }
+    return p;
+}
+
+/* Newton's method in θ, from Tricomi's estimate. The weight is 2 / (dP/dθ)². */
+static void gauss_rings(int n, ring *rings)
+{
+    long double g_n = central_binomial(n);
+    for (int j = 0; 2 * j < n; j++) {
+        long double theta = (j + 0.75L) * PI / (n + 0.5L), change = 1;
+        theta += 1 / (8 * (n + 0.5L) * (n + 0.5L) * tanl(theta));
+        legendre p = {0, 1};
+        for (int i = 0; i < 8 && fabsl(change) > 1e-17L * theta; i++) {
+            p = n * sinl(theta) < ASYMPTOTIC_FROM ? by_cosine_series(n, g_n, theta)
+                                                  : by_asymptotic_series(n, g_n, theta);
+            change = p.value / p.slope;
+            theta -= change;
+        }
+        rings[j] = ring_at(theta, 2 * j + 1 == n);
+        rings[j].weight = (double)(2 / (p.slope * p.slope));
+    }
+}
+
+/* Both rules have θ_j = (2j + shift) π / 2n, with n intervals, and
+ * w_j = (2 / n)(1 − 2 Σ_{k ≤ n/2} cos 2kθ_j / (4k² − 1)), where the term k = n/2 and the weights of
+ * the poles count half. The sum runs from its small end. */
+static bool equiangular_weights(int n, int shift, int count, ring *rings)
+{
+    double *cosines = malloc(2 * (size_t)n * sizeof *cosines);
+    if (!cosines)
+        return false;
+    for (int i = 0; i < 2 * n; i++)
+        cosines[i] = (double)cosl(PI * i / n);
+    for (int j = 0; j < count; j++) {
+        int turn = 2 * j + shift, angle = (int)((int64_t)(n / 2) * turn % (2 * (int64_t)n));
+        double sum = 0;
+        for (int k = n / 2; k > 0; k--) {
+            sum += (2 * k == n ? 1 : 2) * cosines[angle] / (4.0 * k * k - 1);
+            angle += angle < turn ? 2 * n - turn : -turn;
+        }
+        rings[j].weight = (turn == 0 ? 1.0 : 2.0) / n * (1 - sum);
+    }
+    free(cosines);
+    return true;
+}
+
+bool quadrature_rings(cootrt_grid grid, int nlat, bool with_weights, ring *rings)
+{
+    if (grid == COOTRT_GRID_GAUSS) {
+        gauss_rings(nlat, rings);
+        return true;
+    }
+    int shift = grid == COOTRT_GRID_FEJER, intervals = nlat - 1 + shift, count = (nlat + 1) / 2;
+    for (int j = 0; j < count; j++)
+        rings[j] = ring_at((2 * j + shift) * PI / (2 * intervals), 2 * j + 1 == nlat);
+    return !with_weights || equiangular_weights(intervals, shift, count, rings);
+}

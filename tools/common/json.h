@@ -1,0 +1,30 @@
+#ifndef COOTRT_TOOLS_JSON_H
+#define COOTRT_TOOLS_JSON_H
+
+#include "common/tool.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+
+static inline void json_print(const cJSON *report)
+{
+    char *text = cJSON_Print(report);
+    if (!text)
+        tool_fail("out of memory");
+    puts(text);
+    cJSON_free(text);
+}
+
+/* A member's text, or "" if it has none. */
+static inline const char *json_text(const cJSON *object, const char *name)
+{
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(object, name));
+    return text ? text : "";
+}
+
+static inline bool json_is_true(const cJSON *object, const char *name)
+{
+    return cJSON_IsTrue(cJSON_GetObjectItem(object, name));
+}
+
+#endif
