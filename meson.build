@@ -81,3 +81,5 @@ foreach name, sources : tool_sources
   endif
 endforeach
 summary('Tools', tools.keys(), list_sep: ', ')
+
+subdir('examples')

@@ -1,9 +1,24 @@
 tool_libraries = {
   'coot-info': [dependency('libcjson', required: get_option('tools'))],
+  'coot-sht': [
+    dependency('libpng', required: get_option('tools')),
+    dependency('zlib', required: get_option('tools')),
+  ],
   'coot-bench': [dependency('libcjson', required: get_option('tools'))],
 }
 tool_sources = {
   'coot-info': files('info/child.c', 'info/device_test.c', 'info/main.c', 'info/print.c'),
+  'coot-sht': files(
+    'sht/canvas.c',
+    'sht/commands.c',
+    'sht/fields.c',
+    'sht/files.c',
+    'sht/main.c',
+    'sht/map.c',
+    'sht/model.c',
+    'sht/npy.c',
+    'sht/text.c',
+  ),
   'coot-bench': files('bench/main.c'),
 }
 tool_common = files('common/tool.c')

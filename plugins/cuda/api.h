@@ -80,8 +80,9 @@ typedef struct _nvrtcProgram *cu_source; /* NOLINT: the vendor's name */
     X(nvrtcDestroyProgram, (cu_source *))
 
 #define AS_CONSTANT(ours, vendors, value) ours = (value),
-#define AS_POINTER(symbol, parameters) cu_result(*symbol) parameters; /* NOLINT: not expressions   \
-                                                                       */
+#define AS_POINTER(symbol, parameters)                                                             \
+    cu_result(*symbol) parameters; /* NOLINT: not expressions                                      \
+                                    */
 
 enum {
     CUDA_CONSTANTS(AS_CONSTANT)

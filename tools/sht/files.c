@@ -1,0 +1,115 @@
+#define _XOPEN_SOURCE 700
+#include "sht/files.h"
+
+#include "common/tool.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum {
+    READ_BYTES = 1 << 20
+};
+
+input input_read(const char *path)
+{
+    gzFile file = gzopen(path, "rb"); /* it passes plain files through */
+    if (!file)
+        tool_fail("cannot read %s: %s", path, strerror(errno));
+    input in = {.path = path};
+    size_t capacity = 0;
+    for (int count = 1; count > 0; in.size += count > 0 ? (size_t)count : 0) {
+        if (capacity - in.size <= READ_BYTES) {
+            capacity = 2 * (capacity + READ_BYTES);
+            if (!(in.bytes = realloc(in.bytes, capacity)))
+                tool_fail("%s does not fit in memory", path);
+        }
+        count = gzread(file, in.bytes + in.size, READ_BYTES);
+    }
+    int error;
+    const char *message = gzerror(file, &error);
+    if (error != Z_OK)
+        tool_fail("cannot read %s", message); /* zlib puts the path first */
+    gzclose(file);
+    in.bytes[in.size] = '\0';
+    return in;
+}
+
+static char destination[PATH_MAX], temporary[PATH_MAX + 8];
+
+static void remove_temporary(void)
+{
+    if (*temporary)
+        unlink(temporary);
+}
+
+static void remove_and_die(int number)
+{
+    remove_temporary();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static __attribute__((noreturn)) void fail_to_write(void)
+{
+    tool_fail("cannot write %s: %s", destination, strerror(errno));
+}
+
+static FILE *open_temporary(mode_t mode)
+{
+    const int fatal[] = {SIGHUP, SIGINT, SIGTERM, SIGPIPE};
+    for (int i = 0; i < COUNT_OF(fatal); i++)
+        if (signal(fatal[i], remove_and_die) == SIG_IGN)
+            signal(fatal[i], SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
+    atexit(remove_temporary);
+
+    snprintf(temporary, sizeof temporary, "%s.XXXXXX", destination);
+    int descriptor = mkstemp(temporary);
+    if (descriptor < 0)
+        return NULL;
+    fchmod(descriptor, mode);
+    return fdopen(descriptor, "wb");
+}
+
+FILE *output_open(const char *path, const char *input_path)
+{
+    struct stat old, source;
+    bool exists = stat(path, &old) == 0;
+    if (exists && stat(input_path, &source) == 0 && old.st_dev == source.st_dev &&
+        old.st_ino == source.st_ino)
+        tool_fail("the output %s is the input; name another file", path);
+    if (!exists || !realpath(path, destination)) /* a symbolic link stays one */
+        snprintf(destination, sizeof destination, "%s", path);
+    if (exists && access(path, W_OK) != 0)
+        fail_to_write();
+
+    mode_t mask = umask(0);
+    umask(mask);
+    FILE *file = exists && !S_ISREG(old.st_mode)
+                     ? fopen(path, "wb") /* a pipe or a device cannot be replaced */
+                     : open_temporary(exists ? old.st_mode & 0777 : 0666 & ~mask);
+    if (!file)
+        fail_to_write();
+    return file;
+}
+
+void output_commit(FILE *file)
+{
+    if (fflush(file) != 0 || ferror(file) || (*temporary && fsync(fileno(file)) != 0) ||
+        fclose(file) != 0 || (*temporary && rename(temporary, destination) != 0))
+        fail_to_write();
+    *temporary = '\0';
+}
+
+bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}

@@ -1,0 +1,22 @@
+/* Input that may be gzipped, and output that appears whole or not at all. Failures end the tool. */
+#ifndef COOTRT_TOOLS_SHT_FILES_H
+#define COOTRT_TOOLS_SHT_FILES_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef struct {
+    const char *path;
+    char *bytes; /* followed by a NUL; the caller frees them */
+    size_t size;
+} input;
+
+input input_read(const char *path);
+
+/* One output at a time. Until output_commit, what is written goes to a temporary file. */
+FILE *output_open(const char *path, const char *input_path);
+void output_commit(FILE *file);
+
+bool has_extension(const char *path, const char *extension);
+
+#endif

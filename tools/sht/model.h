@@ -1,0 +1,40 @@
+/* Real coefficients C_lm and S_lm with no Condon-Shortley phase, as files have them. */
+#ifndef COOTRT_TOOLS_SHT_MODEL_H
+#define COOTRT_TOOLS_SHT_MODEL_H
+
+#include "sht/files.h"
+
+#include <cootrt/cootrt.h>
+
+typedef struct {
+    double c, s;
+    long line; /* that gave it; 0 if none did */
+} term;
+
+typedef struct {
+    int lmax, room; /* the highest degree that it has, and that it has memory for */
+    term *terms;
+    cootrt_norm norm;
+} model;
+
+#define EMPTY_MODEL ((model){.lmax = -1, .room = -1, .norm = COOTRT_NORM_FOUR_PI})
+
+extern const char *const norm_words[]; /* by cootrt_norm */
+
+/* The model grows to have it. */
+term *model_term(model *mo, int l, int m);
+
+/* To and from the library's packing, q = C − iS. Packing leaves out the degrees below lmin. */
+void model_pack(const model *mo, const cootrt_sht *plan, int lmin, double (*q)[2]);
+model model_unpack(const cootrt_sht *plan, double (*q)[2]);
+
+/* A .npy array [2, lmax + 1, lmax + 1] of C and S, which is SHTOOLS's layout. */
+model model_read_npy(input *in, int wanted_lmax);
+void model_write_npy(FILE *file, model *mo);
+
+/* Text, in text.c. Reading changes the input's bytes, and passes over degrees above wanted_lmax
+ * unless that is negative. */
+model model_read_text(input *in, int wanted_lmax);
+void model_write_text(FILE *file, model *mo);
+
+#endif
