@@ -83,3 +83,10 @@ endforeach
 summary('Tools', tools.keys(), list_sep: ', ')
 
 subdir('examples')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+elif get_option('tests').auto()
+  warning('cmocka is missing, so there are no tests')
+endif

@@ -39,7 +39,7 @@ typedef struct cootrt_sht_tables {
     size_t struct_size;
     int32_t block_pairs; /* no more than the offer's */
     int32_t blocks;
-    cootrt_memory rings;        /* real [4][pair]: z, the rounding error of z, cos θ, weight */
+    cootrt_memory rings;        /* real [4][pair]: z's head and tail, cos θ, weight */
     cootrt_memory zones;        /* int32 [block]: 0 near the poles, 1 near the equator */
     cootrt_memory steps;        /* real [step][6]: a, c of each zone, α, β, γ */
     cootrt_memory order_steps;  /* int64 [order]: where its steps begin */

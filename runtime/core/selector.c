@@ -141,6 +141,13 @@ static bool is_new_card(card_walk *walk, const uint8_t uuid[16])
     return true;
 }
 
+/* When any card will do, one that failed through a better backend gets another chance. */
+static bool is_wanted(card_walk *walk, const uint8_t uuid[16])
+{
+    bool is_new = is_new_card(walk, uuid);
+    return walk->wanted == ANY || (is_new && walk->wanted == walk->count - 1);
+}
+
 static bool try_cards_of(search *s, card_walk *walk, backend *b)
 {
     if (backend_probe(b) != COOTRT_OK)
@@ -153,9 +160,7 @@ static bool try_cards_of(search *s, card_walk *walk, backend *b)
             continue;
         else if (check_device(&info, 0) != COOTRT_OK)
             pass_over(s, info.id); /* uncounted: a later backend may reach the same card */
-        else if (is_new_card(walk, info.uuid) &&
-                 (walk->wanted == ANY || walk->wanted == walk->count - 1) &&
-                 offer(s, b, i, &info, walk->needs))
+        else if (is_wanted(walk, info.uuid) && offer(s, b, i, &info, walk->needs))
             return true;
     }
     return false;

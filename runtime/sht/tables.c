@@ -73,6 +73,16 @@ static double point_weight(const cootrt_sht *plan, int pair)
     return 2 * pair + 1 == plan->desc.nlat ? weight / 2 : weight;
 }
 
+/* In f32, z is a head and a tail, since rounding it would move the ring. The head is short: a tail
+ * below its last bit would be rounded away on every step, on a machine without fused multiply-add.
+ */
+static double head_of(double z)
+{
+    int exponent;
+    double mantissa = frexp(z, &exponent);
+    return ldexp(round(ldexp(mantissa, 12)), exponent - 12);
+}
+
 static cootrt_status upload_rings(building *b)
 {
     int *zones = b->host;
@@ -92,8 +102,8 @@ static cootrt_status upload_rings(building *b)
         double z = zone_of(b, j / b->layout.block_pairs) == POLAR ? -rings[j].sin2
                    : b->single                                    ? -rings[j].cos2
                                                                   : rings[j].cos2;
-        rows[RING_Z * pairs + j] = z;
-        rows[RING_Z_ERROR * pairs + j] = b->single ? z - (float)z : 0;
+        rows[RING_Z * pairs + j] = b->single ? head_of(z) : z;
+        rows[RING_Z_TAIL * pairs + j] = b->single ? z - head_of(z) : 0;
         rows[RING_X * pairs + j] = rings[j].cos;
         rows[RING_WEIGHT * pairs + j] = point_weight(b->plan, j) / 2; /* unpacking doubles */
     }

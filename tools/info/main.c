@@ -133,14 +133,19 @@ static bool add_tests(cJSON *backends, int seconds)
     return passed;
 }
 
+/* Opening is the real test: a card that looks usable may be busy or full. */
 static void select_device(cJSON *answer, const void *selector)
 {
     cootrt_selection selection = {.struct_size = sizeof selection};
-    if (cootrt_resolve(selector, &selection) != COOTRT_OK) {
+    cootrt_context *context;
+    if (cootrt_resolve(selector, &selection) || cootrt_open(selector, &context)) {
         add_reason(answer);
         return;
     }
-    cJSON_AddStringToObject(answer, "selected", selection.id);
+    if (strcmp(selection.id, cootrt_context_id(context)) != 0)
+        snprintf(selection.reason, sizeof selection.reason,
+                 "the next usable device after %s, which does not open", selection.id);
+    cJSON_AddStringToObject(answer, "selected", cootrt_context_id(context));
     cJSON_AddStringToObject(answer, "reason", selection.reason);
 }
 

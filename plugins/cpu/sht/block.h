@@ -24,7 +24,7 @@ typedef union {
 } row;
 
 typedef struct {
-    row z, z_error, p, d;
+    row z, z_tail, p, d;
 } recurrence;
 
 typedef struct {
@@ -92,8 +92,8 @@ INLINE row load_row(const order_task *t, const real *table, int row_index, int b
 INLINE recurrence start_recurrence(const order_task *t, int block)
 {
     return (recurrence){load_row(t, t->rings, RING_Z, block),
-                        load_row(t, t->rings, RING_Z_ERROR, block),
-                        load_row(t, t->starts, 0, block), load_row(t, t->starts, 1, block)};
+                        load_row(t, t->rings, RING_Z_TAIL, block), load_row(t, t->starts, 0, block),
+                        load_row(t, t->starts, 1, block)};
 }
 
 /* Subtracting zero is exact, so this compiles to a broadcast alone. */
@@ -103,10 +103,10 @@ INLINE vector splat(real value)
 }
 
 /* `advanced` of sht/kernels/recurrence.h, in vectors. */
-INLINE void advance(vector *p, vector *d, vector a, vector c, vector z, vector z_error)
+INLINE void advance(vector *p, vector *d, vector a, vector c, vector z, vector z_tail)
 {
     if (DIFFERENCE_FORM) {
-        *d = MULTIPLY_ADD(MULTIPLY_ADD(a, z, MULTIPLY_ADD(a, z_error, c)), *p, *d);
+        *d = MULTIPLY_ADD(MULTIPLY_ADD(a, z, MULTIPLY_ADD(a, z_tail, c)), *p, *d);
         *p += *d;
     } else {
         vector next = MULTIPLY_ADD(MULTIPLY_ADD(a, z, c), *p, -*d);

@@ -74,7 +74,7 @@ static TARGET __attribute__((noinline)) void add_steps(live_block *RESTRICT live
         UNROLL
         for (int v = 0; v < VECTORS; v++)
             advance(&p[v], &d[v], splat(steps[k].a), splat(steps[k].c[live->zone]),
-                    live->state.z.v[v], live->state.z_error.v[v]);
+                    live->state.z.v[v], live->state.z_tail.v[v]);
     }
     UNROLL
     for (int v = 0; v < VECTORS; v++) {

@@ -21,7 +21,7 @@ INLINE void sum_steps(const recurrence *start, const synthesis_step *steps, int 
         UNROLL
         for (int v = 0; v < VECTORS; v++)
             advance(&p[v], &d[v], splat(step->a), splat(step->c), start->z.v[v],
-                    start->z_error.v[v]);
+                    start->z_tail.v[v]);
     }
     UNROLL
     for (int i = 0; i < 4; i++) {

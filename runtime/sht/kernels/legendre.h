@@ -18,12 +18,12 @@ KERNEL(legendre_synthesis, LANES,
     int top = block * layout.block_pairs, pairs = MIN(layout.block_pairs, layout.pairs - top);
 
     SHARED synthesis_step tile[TILE_STEPS];
-    real PRIVATE(z), PRIVATE(z_error), PRIVATE(p), PRIVATE(d), PRIVATE(sums[4]);
+    real PRIVATE(z), PRIVATE(z_tail), PRIVATE(p), PRIVATE(d), PRIVATE(sums[4]);
     THREADS
     {
         int pair = top + MIN(THREAD, pairs - 1);
         MINE(z) = rings[RING_Z * layout.pairs + pair];
-        MINE(z_error) = rings[RING_Z_ERROR * layout.pairs + pair];
+        MINE(z_tail) = rings[RING_Z_TAIL * layout.pairs + pair];
         MINE(p) = starts[starts_origin(layout, order) + pair];
         MINE(d) = starts[starts_origin(layout, order) + layout.pairs + pair];
         MINE(sums[0]) = MINE(sums[1]) = MINE(sums[2]) = MINE(sums[3]) = 0;
@@ -44,7 +44,7 @@ KERNEL(legendre_synthesis, LANES,
                 for (int i = 0; i < 4; i++)
                     MINE(sums[i]) += tile[s].terms.part[i] * MINE(p);
                 ring_state state = {MINE(p), MINE(d)};
-                state = advanced(state, tile[s].a, tile[s].c, MINE(z), MINE(z_error));
+                state = advanced(state, tile[s].a, tile[s].c, MINE(z), MINE(z_tail));
                 MINE(p) = state.p;
                 MINE(d) = state.d;
             }
@@ -76,7 +76,7 @@ KERNEL(legendre_analysis, LANES,
 
     SHARED real tile[TILE_STEPS][LANES + 1]; /* padded against bank conflicts */
     SHARED parity_parts weighted[LANES], sums[TILE_STEPS];
-    real PRIVATE(z), PRIVATE(z_error), PRIVATE(p), PRIVATE(d);
+    real PRIVATE(z), PRIVATE(z_tail), PRIVATE(p), PRIVATE(d);
     for (int block = 0; block < layout.blocks; block++) {
         if (order >= block_orders[block])
             continue;
@@ -86,7 +86,7 @@ KERNEL(legendre_analysis, LANES,
         {
             int pair = top + MIN(THREAD, pairs - 1);
             MINE(z) = rings[RING_Z * layout.pairs + pair];
-            MINE(z_error) = rings[RING_Z_ERROR * layout.pairs + pair];
+            MINE(z_tail) = rings[RING_Z_TAIL * layout.pairs + pair];
             MINE(p) = starts[starts_origin(layout, order) + pair];
             MINE(d) = starts[starts_origin(layout, order) + layout.pairs + pair];
             weighted[THREAD] = split_parities(spectra[spectra_origin(layout, field, order) + pair],
@@ -102,7 +102,7 @@ KERNEL(legendre_analysis, LANES,
                     ring_state state = {MINE(p), MINE(d)};
                     tile[s][THREAD] = state.p;
                     state =
-                        advanced(state, step[k + s].a, step[k + s].c[zone], MINE(z), MINE(z_error));
+                        advanced(state, step[k + s].a, step[k + s].c[zone], MINE(z), MINE(z_tail));
                     MINE(p) = state.p;
                     MINE(d) = state.d;
                 }

@@ -28,7 +28,7 @@ enum {
 /* The rows of the table of rings. */
 enum {
     RING_Z,
-    RING_Z_ERROR,
+    RING_Z_TAIL,
     RING_X,
     RING_WEIGHT,
     RING_ROWS
@@ -60,11 +60,11 @@ FUNCTION i64 starts_origin(sht_layout layout, int order)
 }
 
 FUNCTION ring_state advanced(ring_state s, table_real a, table_real c, table_real z,
-                             table_real z_error)
+                             table_real z_tail)
 {
     ring_state next;
     if (DIFFERENCE_FORM) {
-        next.d = (a * z + (a * z_error + c)) * s.p + s.d;
+        next.d = (a * z + (a * z_tail + c)) * s.p + s.d;
         next.p = s.p + next.d;
     } else {
         next.p = (a * z + c) * s.p - s.d;

@@ -1,0 +1,152 @@
+/* The accuracy that docs/transforms.md promises. Each test prints its figure. */
+#include "conformance/field.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define REPORTED(figure, bound) check_bound(reported(figure), bound, #figure, __FILE__, __LINE__)
+
+/* At lmax 767. The worst ring is the equator, whose error grows in proportion to lmax. */
+#define RING_BOUND 2e-5
+
+static double reported(double figure)
+{
+    print_message("    %.2e\n", figure);
+    return figure;
+}
+
+/* A round trip cannot see a ring that is in the wrong place. */
+static double worst_of_some_rings(const field *f, int every)
+{
+    double worst = field_ring_error(f, f->desc.nlat - 1);
+    for (int ring = 1; ring < f->desc.nlat; ring += every) {
+        double error = field_ring_error(f, ring);
+        worst = isnan(worst) || error <= worst ? worst : error;
+    }
+    return worst;
+}
+
+static void check_f64(int lmax, cootrt_grid grid, double bound)
+{
+    field f = field_create((cootrt_sht_desc){.lmax = lmax, .grid = grid});
+    REPORTED(field_round_trip_error(&f), bound);
+    REPORTED(worst_of_some_rings(&f, f.desc.nlat / 3), 5 * bound);
+    field_destroy(&f);
+}
+
+static void f64_at_1023_on_each_grid(void **state)
+{
+    for (int grid = 0; grid < 3; grid++)
+        check_f64(1023, grid, 2e-12);
+}
+
+/* The error is relative to the field without its mean, whose own error counts apart. */
+static void check_f32(int lmax, double mean, double bound)
+{
+    field f = field_create((cootrt_sht_desc){.lmax = lmax});
+    f.q[0] = (float)(f.q[0] + mean * sqrt(4 * acos(-1)));
+    field_synthesise(&f, COOTRT_F32);
+    double *q = field_analyse(&f, COOTRT_F32);
+    REPORTED(relative_rms(q + 2, f.q + 2, 2 * f.count - 2), bound);
+    AT_MOST(fabs(q[0] - f.q[0]), 1e-5 + 2e-7 * fabs(f.q[0]));
+    free(q);
+    field_destroy(&f);
+}
+
+static void f32_at_767(void **state)
+{
+    check_f32(767, 0, 5e-6);
+}
+
+static void f32_at_767_with_a_mean_of_1e4(void **state)
+{
+    check_f32(767, 1e4, 5e-6);
+}
+
+static void f32_at_2047(void **state)
+{
+    check_f32(2047, 0, 1.5e-5);
+}
+
+static void check_f32_rings(cootrt_grid grid)
+{
+    field f = field_create((cootrt_sht_desc){.lmax = 767, .grid = grid});
+    field_synthesise(&f, COOTRT_F64);
+    double *exact = f.grid, worst = 0;
+    f.grid = reals(f.points);
+    field_synthesise(&f, COOTRT_F32);
+    for (int64_t at = 0; at < f.points; at += f.desc.nlon) {
+        double error = relative_rms(f.grid + at, exact + at, f.desc.nlon);
+        AT_MOST(error, RING_BOUND);
+        worst = fmax(worst, error);
+    }
+    reported(worst);
+    free(exact);
+    field_destroy(&f);
+}
+
+static void f32_on_every_ring_at_767(void **state)
+{
+    for (int grid = 0; grid < 3; grid++)
+        check_f32_rings(grid);
+}
+
+/* sin^m θ underflows at rings where the order later matters, and a coarse grid's neighbouring
+ * rings differ by more than the range of the arithmetic. */
+static void nothing_underflows_at_3000_on_a_coarse_grid(void **state)
+{
+    const int ring_counts[] = {12, 151, 701};
+    for (int i = 0; i < COUNT_OF(ring_counts); i++) {
+        field f = field_create((cootrt_sht_desc){
+            .lmax = 3000, .grid = COOTRT_GRID_FEJER, .nlat = ring_counts[i], .nlon = 64});
+        field_synthesise(&f, COOTRT_F64);
+        REPORTED(worst_of_some_rings(&f, 1 + f.desc.nlat / 7), 1e-11);
+        double *exact = f.grid;
+        f.grid = reals(f.points);
+        field_synthesise(&f, COOTRT_F32);
+        for (int64_t at = 0; at < f.points; at += f.desc.nlon)
+            AT_MOST(relative_rms(f.grid + at, exact + at, f.desc.nlon), RING_BOUND * 3000 / 767);
+        free(exact);
+        field_destroy(&f);
+    }
+}
+
+int test_accuracy(void)
+{
+    const struct CMUnitTest accuracy[] = {
+        cmocka_unit_test(f64_at_1023_on_each_grid),
+        cmocka_unit_test(f32_at_767),
+        cmocka_unit_test(f32_at_767_with_a_mean_of_1e4),
+        cmocka_unit_test(f32_at_2047),
+        cmocka_unit_test(f32_on_every_ring_at_767),
+        cmocka_unit_test(nothing_underflows_at_3000_on_a_coarse_grid),
+    };
+    return cmocka_run_group_tests(accuracy, NULL, NULL);
+}
+
+static void f64_at_8191(void **state)
+{
+    check_f64(8191, COOTRT_GRID_GAUSS, 1e-10);
+}
+
+/* Every 16th order keeps this within a workstation's memory. */
+static void the_highest_degree_works_in_both_precisions(void **state)
+{
+    field f = field_create((cootrt_sht_desc){.lmax = COOTRT_SHT_MAX_DEGREE, .mres = 16});
+    REPORTED(field_round_trip_error(&f), 4e-10);
+    REPORTED(worst_of_some_rings(&f, f.desc.nlat / 3), 2e-9);
+    field_synthesise(&f, COOTRT_F32);
+    double *q = field_analyse(&f, COOTRT_F32);
+    REPORTED(relative_rms(q, f.q, 2 * f.count), 1.2e-4);
+    free(q);
+    field_destroy(&f);
+}
+
+int test_limits(void)
+{
+    const struct CMUnitTest limits[] = {
+        cmocka_unit_test(f64_at_8191),
+        cmocka_unit_test(the_highest_degree_works_in_both_precisions),
+    };
+    return cmocka_run_group_tests(limits, NULL, NULL);
+}

@@ -1,0 +1,123 @@
+#include "conformance/field.h"
+
+#include "conformance/oracle.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+double *reals(int64_t count)
+{
+    double *values = calloc((size_t)count + 1, sizeof *values);
+    assert_non_null(values);
+    return values;
+}
+
+field field_create(cootrt_sht_desc desc)
+{
+    field f = {.desc = desc};
+    f.desc.struct_size = sizeof desc;
+    OK(cootrt_sht_create(&f.desc, &f.plan));
+    OK(cootrt_sht_describe(f.plan, &f.desc));
+    f.count = cootrt_sht_count(f.plan);
+    f.points = (int64_t)f.desc.nlat * f.desc.nlon;
+    f.q = reals(2 * f.count);
+    f.grid = reals(f.points);
+    uint64_t seed = (uint64_t)f.points;
+    for (int64_t i = 0; i < 2 * f.count; i++)
+        f.q[i] = i % 2 && i / 2 <= desc.lmax ? 0 : random_real(&seed);
+    return f;
+}
+
+void field_destroy(field *f)
+{
+    cootrt_sht_destroy(f->plan);
+    free(f->q);
+    free(f->grid);
+}
+
+cootrt_array field_coefficients(const field *f, double *q)
+{
+    return cootrt_host_array(q, COOTRT_C128, SHAPE(f->count));
+}
+
+cootrt_array field_grid(const field *f, double *grid)
+{
+    return cootrt_host_array(grid, COOTRT_F64, SHAPE(f->desc.nlat, f->desc.nlon));
+}
+
+static cootrt_array device_twin(cootrt_array host, cootrt_dtype precision)
+{
+    cootrt_dtype pair = precision == COOTRT_F32 ? COOTRT_C64 : COOTRT_C128;
+    cootrt_array twin;
+    OK(cootrt_alloc(context, host.dtype == COOTRT_C128 ? pair : precision, host.ndim, host.shape,
+                    &twin));
+    return twin;
+}
+
+static void transform(const field *f, bool analysis, cootrt_dtype precision, cootrt_array from,
+                      cootrt_array to)
+{
+    cootrt_array input = device_twin(from, precision), output = device_twin(to, precision);
+    cootrt_array poison = cootrt_host_input((double[]){NAN, NAN}, to.dtype, 0, NULL);
+    OK(cootrt_copy(context, from, input));
+    OK(cootrt_copy(context, cootrt_broadcast(poison, to.ndim, to.shape), output));
+    OK((analysis ? cootrt_sht_analysis : cootrt_sht_synthesis)(context, f->plan, input, output,
+                                                               NULL));
+    OK(cootrt_copy(context, output, to));
+    OK(cootrt_free(input));
+    OK(cootrt_free(output));
+}
+
+void field_synthesise(field *f, cootrt_dtype precision)
+{
+    transform(f, false, precision, field_coefficients(f, f->q), field_grid(f, f->grid));
+}
+
+double *field_analyse(const field *f, cootrt_dtype precision)
+{
+    double *q = reals(2 * f->count);
+    transform(f, true, precision, field_grid(f, f->grid), field_coefficients(f, q));
+    return q;
+}
+
+static double larger_or_nan(double so_far, double value)
+{
+    return isnan(so_far) || value <= so_far ? so_far : value;
+}
+
+double largest_difference(const double *a, const double *b, int64_t count)
+{
+    double largest = 0;
+    for (int64_t i = 0; i < count; i++)
+        largest = larger_or_nan(largest, fabs(a[i] - b[i]));
+    return largest;
+}
+
+double relative_rms(const double *found, const double *exact, int64_t count)
+{
+    double error = 0, norm = 0;
+    for (int64_t i = 0; i < count; i++) {
+        error += (found[i] - exact[i]) * (found[i] - exact[i]);
+        norm += exact[i] * exact[i];
+    }
+    return sqrt(error / norm);
+}
+
+double field_ring_error(const field *f, int ring)
+{
+    double *exact = reals(f->desc.nlon);
+    oracle_ring(&f->desc, f->q, ring, exact);
+    double error = relative_rms(f->grid + (int64_t)ring * f->desc.nlon, exact, f->desc.nlon);
+    free(exact);
+    return error;
+}
+
+double field_round_trip_error(field *f)
+{
+    field_synthesise(f, COOTRT_F64);
+    double *q = field_analyse(f, COOTRT_F64), largest = 0;
+    for (int64_t i = 0; i < 2 * f->count; i += 2)
+        largest = larger_or_nan(largest, hypot(q[i] - f->q[i], q[i + 1] - f->q[i + 1]));
+    free(q);
+    return largest;
+}

@@ -1,0 +1,36 @@
+/* One field in both spaces, in f64 on the host, and its transforms on the device under test. */
+#ifndef COOTRT_TESTS_FIELD_H
+#define COOTRT_TESTS_FIELD_H
+
+#include "conformance/suite.h"
+
+typedef struct {
+    cootrt_sht *plan;
+    cootrt_sht_desc desc; /* resolved */
+    int64_t count, points;
+    double *q, *grid;
+} field;
+
+/* With coefficients uniform in [-1, 1], real for m = 0, and no grid values yet. */
+field field_create(cootrt_sht_desc desc);
+void field_destroy(field *f);
+
+cootrt_array field_coefficients(const field *f, double *q);
+cootrt_array field_grid(const field *f, double *grid);
+
+/* From q to the grid, and from the grid to new coefficients that the caller frees. The device's
+ * output starts as NaN, so an element that is not written shows. */
+void field_synthesise(field *f, cootrt_dtype precision);
+double *field_analyse(const field *f, cootrt_dtype precision);
+
+double *reals(int64_t count);
+double largest_difference(const double *a, const double *b, int64_t count);
+double relative_rms(const double *found, const double *exact, int64_t count);
+
+/* The relative rms of a ring of the grid, against the oracle. */
+double field_ring_error(const field *f, int ring);
+
+/* The largest distance between the field's coefficients and those of a round trip. */
+double field_round_trip_error(field *f);
+
+#endif

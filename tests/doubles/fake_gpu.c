@@ -1,0 +1,278 @@
+/* A plugin that behaves like a GPU without being one: the host cannot read its memory handles, and
+ * its work waits in the queue until someone syncs. A copy under any name NAME.so is set up by
+ *
+ *     NAME.cards   a letter per card, which is its identity; a small one lacks f64 ("AB")
+ *     NAME.fault   crash, hang, exit, abi, table, driver, problem, busy or wrong */
+#define _GNU_SOURCE
+#include <cootrt/plugin.h>
+#include <ctype.h>
+#include <dlfcn.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct cootrt_backend {
+    const cootrt_host *host;
+    char cards[16], fault[16];
+    cootrt_device_table table;
+};
+
+struct cootrt_device {
+    const cootrt_backend *backend;
+};
+
+typedef struct work {
+    struct work *next;
+    const cootrt_entry *kernel; /* or else a copy */
+    const void *from;
+    void *to;
+    size_t bytes;
+    cootrt_launch launch;
+    cootrt_argument arguments[16];
+    int64_t values[16][32];
+} work;
+
+struct cootrt_queue {
+    const cootrt_backend *backend;
+    pthread_mutex_t lock;
+    work *first, **end;
+    double clock; /* counts the work that has been queued */
+};
+
+static bool has_fault(const cootrt_backend *backend, const char *fault)
+{
+    return strcmp(backend->fault, fault) == 0;
+}
+
+/* Turns a pointer into a handle, and back. */
+static void *flipped(void *pointer)
+{
+    uintptr_t bits = pointer ? ~(uintptr_t)pointer : 0;
+    memcpy(&pointer, &bits, sizeof pointer);
+    return pointer;
+}
+
+static char *address(cootrt_memory memory)
+{
+    return (char *)flipped(memory.handle) + memory.offset;
+}
+
+static cootrt_status probe(cootrt_backend *backend, int32_t *count)
+{
+    if (has_fault(backend, "crash"))
+        raise(SIGKILL);
+    if (has_fault(backend, "exit"))
+        _exit(0);
+    while (has_fault(backend, "hang"))
+        pause();
+    if (has_fault(backend, "driver"))
+        return backend->host->fail(COOTRT_ERROR_NO_DEVICE, "the fake driver is missing");
+    *count = (int32_t)strlen(backend->cards);
+    return COOTRT_OK;
+}
+
+static cootrt_status describe(cootrt_backend *backend, int32_t index, cootrt_device_info *info)
+{
+    int letter = (unsigned char)backend->cards[index];
+    snprintf(info->name, sizeof info->name, "Fake \"%c\"", letter);
+    snprintf(info->problem, sizeof info->problem, "%s",
+             has_fault(backend, "problem") ? "too old a card" : "");
+    info->uuid[0] = (uint8_t)letter;
+    info->flags = COOTRT_DEVICE_GPU | (isupper(letter) ? COOTRT_DEVICE_F64 : 0);
+    return COOTRT_OK;
+}
+
+static int32_t library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
+{
+    return 0;
+}
+
+static cootrt_status open_device(cootrt_backend *backend, int32_t index, cootrt_device **device)
+{
+    if (has_fault(backend, "busy") || !(*device = malloc(sizeof **device)))
+        return backend->host->fail(COOTRT_ERROR_DEVICE, "the card is busy");
+    (*device)->backend = backend;
+    return COOTRT_OK;
+}
+
+static void close_device(cootrt_device *device)
+{
+    free(device);
+}
+
+static int64_t available(cootrt_device *device)
+{
+    return -1;
+}
+
+/* New memory is full of NaN. */
+static cootrt_status alloc(cootrt_device *device, int64_t bytes, void **handle)
+{
+    void *memory;
+    if (bytes > INT64_C(1) << 32 || posix_memalign(&memory, 64, (size_t)bytes) != 0)
+        return device->backend->host->fail(COOTRT_ERROR_MEMORY, "the card is full");
+    *handle = flipped(memset(memory, 0xFF, (size_t)bytes));
+    return COOTRT_OK;
+}
+
+static void free_memory(cootrt_device *device, void *handle)
+{
+    free(flipped(handle));
+}
+
+static cootrt_status queue_create(cootrt_device *device, const cootrt_context_desc *desc,
+                                  cootrt_queue **queue)
+{
+    if (!(*queue = calloc(1, sizeof **queue)))
+        return COOTRT_ERROR_MEMORY;
+    (*queue)->backend = device->backend;
+    (*queue)->end = &(*queue)->first;
+    pthread_mutex_init(&(*queue)->lock, NULL);
+    return COOTRT_OK;
+}
+
+static void queue_destroy(cootrt_queue *queue)
+{
+    free(queue);
+}
+
+static cootrt_status sync_queue(cootrt_queue *queue)
+{
+    pthread_mutex_lock(&queue->lock);
+    for (work *w; (w = queue->first); free(w)) {
+        queue->first = w->next;
+        for (int64_t group = has_fault(queue->backend, "wrong");
+             w->kernel && group < w->launch.groups[0]; group++)
+            w->kernel->run(&w->launch, group);
+        if (!w->kernel)
+            memcpy(w->to, w->from, w->bytes);
+    }
+    queue->end = &queue->first;
+    pthread_mutex_unlock(&queue->lock);
+    return COOTRT_OK;
+}
+
+static cootrt_status enqueue(cootrt_queue *queue, work *w)
+{
+    pthread_mutex_lock(&queue->lock);
+    *queue->end = w;
+    queue->end = &w->next;
+    queue->clock++;
+    pthread_mutex_unlock(&queue->lock);
+    return COOTRT_OK;
+}
+
+static cootrt_status enqueue_copy(cootrt_queue *queue, const void *from, void *to, int64_t bytes)
+{
+    work *w = malloc(sizeof *w);
+    if (!w)
+        return COOTRT_ERROR_MEMORY;
+    *w = (work){.from = from, .to = to, .bytes = (size_t)bytes};
+    return enqueue(queue, w);
+}
+
+static cootrt_status upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
+{
+    return enqueue_copy(queue, from, address(to), bytes);
+}
+
+static cootrt_status download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
+{
+    return enqueue_copy(queue, address(from), to, bytes);
+}
+
+static cootrt_status copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
+{
+    return enqueue_copy(queue, address(from), address(to), bytes);
+}
+
+struct cootrt_marker {
+    double time;
+};
+
+static cootrt_status mark(cootrt_queue *queue, cootrt_marker **marker)
+{
+    if (!(*marker = malloc(sizeof **marker)))
+        return COOTRT_ERROR_MEMORY;
+    (*marker)->time = ++queue->clock;
+    return COOTRT_OK;
+}
+
+static cootrt_status elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
+                             double *seconds)
+{
+    *seconds = stop->time - start->time;
+    return COOTRT_OK;
+}
+
+static void marker_destroy(cootrt_device *device, cootrt_marker *marker)
+{
+    free(marker);
+}
+
+static cootrt_status compile(cootrt_device *device, const cootrt_program *program,
+                             cootrt_module **module, const cootrt_function **functions)
+{
+    for (int64_t i = 0; i < program->entry_count; i++)
+        functions[i] = (const cootrt_function *)&program->entries[i];
+    *module = NULL;
+    return COOTRT_OK;
+}
+
+static void module_destroy(cootrt_device *device, cootrt_module *module)
+{
+}
+
+static cootrt_status launch(cootrt_queue *queue, const cootrt_function *function,
+                            const cootrt_launch *what)
+{
+    work *w = malloc(sizeof *w);
+    if (!w)
+        return COOTRT_ERROR_MEMORY;
+    *w = (work){.kernel = (const cootrt_entry *)function, .launch = *what};
+    w->launch.arguments = w->arguments;
+    for (int i = 0; i < what->argument_count; i++) {
+        cootrt_argument given = what->arguments[i];
+        if (given.size)
+            given.value = memcpy(w->values[i], given.value, (size_t)given.size);
+        given.memory.handle = flipped(given.memory.handle);
+        w->arguments[i] = given;
+    }
+    return enqueue(queue, w);
+}
+
+static const cootrt_device_table table = {
+    sizeof table,  COOTRT_PLUGIN_ABI, probe,     describe,       library,     NULL,
+    open_device,   close_device,      available, alloc,          free_memory, queue_create,
+    queue_destroy, sync_queue,        upload,    download,       copy,        mark,
+    elapsed,       marker_destroy,    compile,   module_destroy, launch};
+
+static void read_setting(const cootrt_host *host, const char *key, char value[16])
+{
+    Dl_info self;
+    dladdr(&table, &self);
+    const char *file = strrchr(self.dli_fname, '/') + 1;
+    char name[64];
+    snprintf(name, sizeof name, "%.*s.%s", (int)strcspn(file, "."), file, key);
+    host->setting(name, value, 16);
+}
+
+cootrt_status cootrt_plugin_open(const cootrt_host *host, int32_t oldest, int32_t newest,
+                                 const cootrt_device_table **given, cootrt_backend **backend)
+{
+    static cootrt_backend only;
+    only = (cootrt_backend){.host = host, .table = table};
+    read_setting(host, "cards", only.cards);
+    read_setting(host, "fault", only.fault);
+    if (!*only.cards)
+        memcpy(only.cards, "AB", 3);
+    only.table.abi += has_fault(&only, "abi") ? 98 : 0;
+    only.table.struct_size -= has_fault(&only, "table") ? sizeof(void *) : 0;
+    *given = &only.table;
+    *backend = &only;
+    return COOTRT_OK;
+}

@@ -1,0 +1,15 @@
+# Only fake.so has the suffix of a plugin, so this folder serves as a plugin path. Meson
+# also puts it on the loader's path, where a file named libcuda.so.1 would hide the real driver.
+doubles = [
+  shared_module('plain', 'not_a_plugin.c', name_prefix: '', name_suffix: 'bin'),
+  shared_module('needy', 'not_a_plugin.c', name_prefix: '', name_suffix: 'bin', c_args: '-DNEEDY'),
+  shared_module(
+    'fake',
+    'fake_gpu.c',
+    name_prefix: '',
+    include_directories: public_headers,
+    dependencies: system_libraries,
+  ),
+  shared_module('fake_cuda', 'fake_cuda.c', name_prefix: '', name_suffix: 'bin', include_directories: plugin_headers),
+]
+doubles_folder = meson.current_build_dir()

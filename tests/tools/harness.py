@@ -1,0 +1,66 @@
+"""Runs the tools as a user does, each test in a folder of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("COOTRT_TEST_BUILD", SOURCE / "build")).resolve()
+DOUBLES = BUILD / "tests" / "doubles"
+
+
+class ToolTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp()).resolve()
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith("COOTRT_")}
+        self.env["XDG_CONFIG_HOME"] = str(self.folder / "config")
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def tool(self, name, *arguments, status=0, start=None, **variables):
+        """Keyword arguments are environment variables; a status of None takes any."""
+        done = subprocess.run(
+            [str(BUILD / name), *map(str, arguments)],
+            cwd=self.folder,
+            env=self.env | {k: str(v) for k, v in variables.items()},
+            preexec_fn=start,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+        if status is not None:
+            self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        return done
+
+    def info(self, *arguments, **options):
+        return json.loads(self.tool("coot-info", "--json", *arguments, **options).stdout)
+
+    def sht(self, *arguments, **options):
+        return self.tool("coot-sht", *arguments, "--backend", "cpu", **options)
+
+    def load(self, name):
+        return np.load(self.folder / name)
+
+
+def backend(report, name):
+    return next(row for row in report["backends"] if row["name"] == name)
+
+
+def main():
+    """Exits as Meson expects: with 77 if every test was skipped."""
+    result = unittest.main(exit=False).result
+    if not result.wasSuccessful():
+        raise SystemExit(1)
+    raise SystemExit(77 if len(result.skipped) >= result.testsRun else 0)

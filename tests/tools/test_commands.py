@@ -1,0 +1,135 @@
+"""coot-sht's grids, pictures and outputs, coot-bench, and what all the tools share."""
+
+import json
+import resource
+import struct
+import zlib
+
+import numpy as np
+from harness import ToolTest, main
+
+try:
+    import ducc0
+except ImportError:
+    ducc0 = None
+
+
+def png_first_row(data):
+    """Width, height, and the first pixel, which no PNG filter changes."""
+    width, height = struct.unpack(">II", data[16:24])
+    stream, at = b"", 8
+    while at < len(data):
+        (length,) = struct.unpack(">I", data[at : at + 4])
+        stream += data[at + 8 : at + 8 + length] if data[at + 4 : at + 8] == b"IDAT" else b""
+        at += length + 12
+    pixels = zlib.decompress(stream)
+    assert len(pixels) == height * (3 * width + 1)
+    return width, height, tuple(pixels[1:4])
+
+
+class Commands(ToolTest):
+    def setUp(self):
+        super().setUp()
+        random = np.random.default_rng(1)
+        self.rows = np.array(
+            [(n, m, random.normal(), random.normal() * (m > 0)) for n in range(21) for m in range(n + 1)]
+        )
+        np.savetxt(self.folder / "model.txt", self.rows)
+
+    def test_analysis_inverts_synthesis_on_each_grid_and_norm(self):
+        for grid, norm in [("gauss", "4pi"), ("cc", "schmidt"), ("fejer", "ortho")]:
+            options = ["--grid", grid, "--norm", norm]
+            self.sht("synth", "model.txt", "-o", "grid.npy", *options)
+            self.sht("analyze", "grid.npy", "-o", "back.txt", *options)
+            np.testing.assert_allclose(np.loadtxt(self.folder / "back.txt"), self.rows, atol=1e-12)
+            self.sht("synth", "back.txt", "-o", "again.npy", "--grid", grid)  # it knows its norm
+            np.testing.assert_allclose(self.load("again.npy"), self.load("grid.npy"), atol=1e-11)
+
+    def test_f32_and_fortran_order_grids_and_npy_coefficients(self):
+        self.sht("synth", "model.txt", "-o", "grid.npy", "--precision", "f32")
+        self.assertEqual(self.load("grid.npy").dtype, np.float32)
+        np.save(self.folder / "turned.npy", np.asfortranarray(self.load("grid.npy")))
+        self.sht("analyze", "turned.npy", "-o", "back.npy", "--grid", "gauss", "--lmax", 20)
+        n, m = self.rows[:, :2].astype(int).T
+        np.testing.assert_allclose(self.load("back.npy")[:, n, m].T, self.rows[:, 2:], atol=1e-5)
+
+    def test_analysis_of_noise_matches_ducc(self):
+        if not ducc0:
+            self.skipTest("ducc0 is not installed")
+        noise = np.random.default_rng(2).normal(size=(1, 45, 50))
+        np.save(self.folder / "noise.npy", noise[0])
+        m, n = np.triu_indices(21)
+        for grid, geometry in [("gauss", "GL"), ("cc", "CC"), ("fejer", "F1")]:
+            options = ["--grid", grid, "--lmax", 20, "--norm", "ortho"]
+            self.sht("analyze", "noise.npy", "-o", "q.npy", *options)
+            c, s = self.load("q.npy")[:, n, m]
+            ours = (c - 1j * s) * np.where(m > 0, (-1.0) ** m / np.sqrt(2), 1)
+            theirs = ducc0.sht.analysis_2d(map=noise, spin=0, lmax=20, geometry=geometry)
+            np.testing.assert_allclose(ours, theirs[0], atol=1e-14)
+
+    def test_a_map_has_north_up_and_prints_its_range(self):
+        for sign in [1, -1]:
+            self.write("dipole.txt", f"1 0 {sign} 0\n")
+            done = self.sht("synth", "dipole.txt", "-o", "map.png", "--norm", "schmidt")
+            self.assertIn("range -1 to 1", done.stdout)
+            width, height, (red, _, blue) = png_first_row((self.folder / "map.png").read_bytes())
+            self.assertTrue(width == 720 and height > 361)
+            self.assertEqual(red > blue, sign > 0)
+
+    def test_a_write_that_fails_leaves_the_old_output(self):
+        def limit_files():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+        for name in ["out.npy", "out.png"]:
+            old = self.write(name, "kept")
+            done = self.sht("synth", "model.txt", "-o", name, status=1, start=limit_files)
+            self.assertIn("cannot write", done.stderr)
+            self.assertEqual(old.read_text(), "kept")
+        self.assertEqual(len(list(self.folder.iterdir())), 3)
+
+    def test_wrong_grids_and_paths_are_named(self):
+        np.save(self.folder / "grid.npy", np.zeros((10, 20)))
+        np.save(self.folder / "cube.npy", np.zeros((2, 10, 20)))
+        wrong = {
+            "needs nlat >= 19": "analyze grid.npy -o q.txt --grid cc --lmax 9",
+            "has 3 axes": "analyze cube.npy -o q.txt --grid cc",
+            "is not a .npy file": "analyze model.txt -o q.txt --grid cc",
+            "is the input": "analyze grid.npy -o ./grid.npy --grid cc",
+            "cannot read absent.txt": "synth absent.txt -o q.npy",
+            "cannot write absent/q.npy": "synth model.txt -o absent/q.npy",
+        }
+        for words, command in wrong.items():
+            self.assertIn(words, self.sht(*command.split(), status=1).stderr)
+        self.assertEqual(len(list(self.folder.iterdir())), 3)
+
+    def test_wrong_usage_exits_with_2(self):
+        wrong = {
+            "needs a command": "",
+            "must be one of synth, analyze": "draw model.txt -o a.npy",
+            "an output after -o": "synth model.txt",
+            "must end in .npy or .png": "synth model.txt -o a.jpg",
+            "needs --grid": "analyze a.npy -o a.txt",
+            "must be one of gauss, cc, fejer": "synth model.txt -o a.npy --grid healpix",
+            "whole number from 0 to 16383": "synth model.txt -o a.npy --lmax 1e3",
+        }
+        for words, command in wrong.items():
+            self.assertIn(words, self.sht(*command.split(), status=2).stderr)
+
+    def test_every_tool_has_the_common_options(self):
+        for name in ["coot-info", "coot-sht", "coot-bench"]:
+            self.assertIn("--backend", self.tool(name, "--help").stdout)
+            self.assertRegex(self.tool(name, "--version").stdout, name + r" \d+\.\d+\.\d+")
+            self.assertIn("no option --nosuch", self.tool(name, "--nosuch", status=2).stderr)
+            self.assertIn("needs a value", self.tool(name, "--backend", status=2).stderr)
+
+    def test_the_benchmark_reports_each_size_with_its_error(self):
+        options = "--json --backend cpu --lmax 7,31 --fields 2 --milliseconds 1".split()
+        report = json.loads(self.tool("coot-bench", *options).stdout)
+        self.assertEqual(report["device"], "cpu:0")
+        self.assertEqual([row["nlat"] for row in report["results"]], [8, 32])
+        for row in report["results"]:
+            self.assertTrue(0 < row["max_error"] < 1e-13 and row["synthesis_seconds"] > 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""The real CUDA plugin and a real NVRTC, over a driver that runs nothing."""
+
+import numpy as np
+from harness import BUILD, DOUBLES, ToolTest, backend, main
+
+
+class Cuda(ToolTest):
+    def setUp(self):
+        super().setUp()
+        if not (BUILD / "plugins" / "cuda.so").exists():
+            self.skipTest("the CUDA plugin is not built")
+        self.write("driver/libcuda.so.1", (DOUBLES / "fake_cuda.bin").read_bytes())
+        self.env |= {
+            "COOTRT_CUDA_LIBRARY_PATH": str(self.folder / "driver"),
+            "FAKE_CUDA_DRIVER": "13090",
+        }
+
+    def compilers(self):
+        libraries = backend(self.info(), "cuda")["libraries"]
+        found = [row["version"] for row in libraries if row["name"] == "NVRTC" and row["found"]]
+        if not found:
+            self.skipTest("NVRTC is not installed")
+        return found
+
+    def analyse(self, *arguments, **options):
+        np.save(self.folder / "grid.npy", np.ones((8, 60)))
+        command = ["analyze", "grid.npy", "-o", "q.txt", "--grid", "gauss", "--backend", "cuda"]
+        return self.tool("coot-sht", *command, *arguments, **options).stderr
+
+    def test_without_a_card_cuda_fails_with_the_reason_and_auto_takes_the_cpu(self):
+        self.assertIn("cuInit failed: no card is present", self.analyse(status=1))
+        self.assertEqual(self.info()["selected"], "cpu:0")
+
+    def test_every_kernel_compiles_in_both_precisions(self):
+        self.compilers()
+        for precision in ["f64", "f32"]:
+            for accelerators, kernels in [("on", "legendre"), ("off", f"sht {precision}")]:
+                log = self.analyse(
+                    *["--precision", precision],
+                    FAKE_CUDA_CARD=80,
+                    COOTRT_ACCELERATORS=accelerators,
+                    COOTRT_LOG="debug",
+                )
+                self.assertIn(f'NVRTC compiles "{kernels}" with --gpu-architecture=sm_80', log)
+                self.assertIn("loaded cubin", log)
+
+    def test_a_card_newer_than_nvrtc_gets_ptx(self):
+        self.compilers()
+        self.assertIn("loaded ptx", self.analyse(FAKE_CUDA_CARD=990))
+
+    def test_a_card_older_than_nvrtc_is_unusable_and_says_why(self):
+        self.compilers()
+        report = self.info(FAKE_CUDA_CARD=20)
+        self.assertIn("the card is sm_20", backend(report, "cuda")["reason"])
+        self.assertEqual(report["selected"], "cpu:0")
+
+    def test_nvrtc_newer_than_the_driver_names_both(self):
+        oldest = self.compilers()[-1]
+        log = self.analyse(status=1, FAKE_CUDA_CARD=80, FAKE_CUDA_DRIVER=10020)
+        self.assertIn(f"NVRTC {oldest} is newer than the driver, which is for CUDA 10.2", log)
+
+
+if __name__ == "__main__":
+    main()

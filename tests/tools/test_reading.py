@@ -1,0 +1,132 @@
+"""Coefficient files in every form give the field that their closed form does, or a clear error."""
+
+import gzip
+import io
+
+import numpy as np
+from harness import ToolTest, main
+
+ROWS = [(0, 0, 1.5, 0.0), (1, 0, -2.25, 0.0), (1, 1, 0.5, 3.0), (2, 2, -0.125, 0.75)]
+GRID = ["--grid", "fejer", "--nlat", 6, "--nlon", 8]
+ICGEM_HEAD = "A model, 2 1 of 3\n1 2 3 4\nproduct_type gravity_field\nnorm {}\nend_of_head ====\n"
+
+
+def table(form="{} {} {} {}", rows=ROWS):
+    return "".join(form.format(*row) + "\n" for row in rows)
+
+
+def closed_form(degree_scale):
+    """ROWS with Schmidt's functions, each degree times a scale."""
+    theta, phi = np.meshgrid((np.arange(6) + 0.5) * np.pi / 6, np.arange(8) * np.pi / 4, indexing="ij")
+    x, s = np.cos(theta), np.sin(theta)
+    p = {(0, 0): 1, (1, 0): x, (1, 1): s, (2, 2): np.sqrt(3) / 2 * s * s}
+    return sum(
+        degree_scale(n) * p[n, m] * (c * np.cos(m * phi) + sine * np.sin(m * phi))
+        for n, m, c, sine in ROWS
+    )
+
+
+SCHMIDT = closed_form(lambda n: 1)
+FOUR_PI = closed_form(lambda n: np.sqrt(2 * n + 1))
+
+
+def npy(array):
+    stream = io.BytesIO()
+    np.save(stream, array)
+    return stream.getvalue()
+
+
+class Reading(ToolTest):
+    def check(self, content, expected, *arguments):
+        self.sht("synth", self.write("model.dat", content), "-o", "out.npy", *GRID, *arguments)
+        np.testing.assert_allclose(self.load("out.npy"), expected, rtol=0, atol=1e-13)
+
+    def test_tables_as_people_write_them(self):
+        forms = {
+            "clean": table(),
+            "tabs": table("{}\t{}\t{}\t{}"),
+            "commas": table("{},{},{},{}"),
+            "spaced commas": table("  {}, {} , {}, {},"),
+            "semicolons": table("{};{};{};{}") + ";;;\n , ,\n",
+            "decimal commas, semicolons": table("{};{};{};{}").replace(".", ","),
+            "decimal commas, spaces": table().replace(".", ","),
+            "decimal commas, quoted": table('{},{},"{}","{}"').replace(".", ","),
+            "quotes": table('"{}","{}","{}","{}"'),
+            "fortran": table("{:5d}{:5d} {:+.8E} {:+.8E}").replace("E", "D"),
+            "savetxt": table("{:.18e} {:.18e} {:.18e} {:.18e}"),
+            "extra columns": table("{},{},{},{},0.1,2,good"),
+            "any order": table(rows=ROWS[::-1]),
+            "no sine at order 0": table().replace(" 0.0\n", "\n"),
+            "headers": "A model of 2020\n6378137.0, 3.986e14, 0.0, 2\nl m C S\n" + table(),
+            "comments": "# first\n" + table("{} {} {} {} # why") + "\n% a\n! b\n; c\n// d\n",
+            "named columns": "S,C,order,degree\n" + table("{3},{2},{1},{0}"),
+            "an index column": ",l,m,C,S\n" + table("7,{},{},{},{}"),
+            "windows": "\ufeff" + table().replace("\n", "\r\n"),
+            "old mac": table().replace("\n", "\r").rstrip(),
+            "gzip": gzip.compress(table().encode()),
+            "icgem": ICGEM_HEAD.format("fully_normalized") + table("gfc {} {} {} {} 0.0 0.0"),
+        }
+        for name, content in forms.items():
+            with self.subTest(name):
+                self.check(content, FOUR_PI)
+
+    def test_the_format_gives_the_norm_unless_the_user_does(self):
+        cof = "  2025.0  WMM-2025  11/13/2024\n" + table("{} {} {} {} 1.0 2.0") + ("9" * 48 + "\n") * 2
+        self.check(cof, SCHMIDT)
+        self.check(cof, FOUR_PI, "--norm", "4pi")
+        self.check("# l m C S, norm schmidt\n" + table(), SCHMIDT)
+        self.check(table(), FOUR_PI / np.sqrt(4 * np.pi), "--norm", "ortho")
+
+    def test_unnormalised_icgem(self):
+        factor = {(0, 0): 1, (1, 0): 1, (1, 1): 1, (2, 2): 12**-0.5}
+        rows = [(n, m, c * factor[n, m], s * factor[n, m]) for n, m, c, s in ROWS]
+        self.check(ICGEM_HEAD.format("unnormalized") + table("gfc {} {} {} {}", rows), SCHMIDT)
+
+    def test_npy_coefficients_in_any_type_and_order(self):
+        array = np.zeros((2, 3, 3))
+        for n, m, c, s in ROWS:
+            array[:, n, m] = c, s
+        for form in [array, np.asfortranarray(array, "f4"), array.astype(">f8")]:
+            self.check(npy(form), FOUR_PI)
+
+    def test_lmin_and_lmax_cut_the_model(self):
+        expected = closed_form(lambda n: np.sqrt(3) * (n == 1))
+        self.check(table() + "99999 0 1 0\n", expected, "--lmin", 1, "--lmax", 1)
+
+    def test_a_bad_file_names_line_and_cause_and_changes_no_output(self):
+        wrong = {
+            ':5: expected a row l m C S, but C is "1.2.3"': table() + "3 0 1.2.3 0\n",
+            ':2: expected a row l m C S, but the degree is "O"': "title\nO 0 1.5 0\n" + table(),
+            ':1: expected a row l m C S, but C is "x"': "0 0 x 0\n",
+            ':5: expected a row l m C S, but the degree is "total"': table() + "total 4\n",
+            ":5: expected a row l m C S, but S is missing": table() + "3 1 1.0\n",
+            ":1: expected a row l m C S, but C is missing": "1,1,,0.5,0.1\n",
+            ':1: expected a row l m C S, but S is "nan"': "1 1 1 nan\n",
+            ":5: the order 4 is above the degree 3": table() + "3 4 1 1\n",
+            ":5: the order is -1": table() + "3 -1 1 1\n",
+            ":1: the degree is 0.5": "0.5 0 1 1\n",
+            ":1: the degree 20000 is above the limit": "20000 0 1 0\n",
+            ":5: degree 1, order 1 was already given on line 3": table() + "1 1 2 2\n",
+            ":1: the commas may be decimal marks": table("{},{},{},{}").replace(".", ","),
+            ':7: "gfct" is a time-variable row': ICGEM_HEAD.format("fully_normalized") + "gfc 0 0 1 0\ngfct 2 0 1 0 0 0 19500101\n",
+            " has no rows": "# nothing\n",
+            " has NUL bytes": table().encode("utf-16"),
+            ": unexpected end of file": gzip.compress(table().encode())[:-6],
+            ": its dtype is '<i8'": npy(np.zeros((2, 3, 3), "i8")),
+            ": its shape needs 18 numbers, but it holds 17": npy(np.zeros((2, 3, 3)))[:-8],
+            ": element [0, 0, 0] is nan": npy(np.full((2, 3, 3), np.nan)),
+            ": order 2 of degree 1 is not zero": npy(np.ones((2, 3, 3))),
+            ": coefficients in a .npy file have the shape": npy(np.zeros((4, 8))),
+        }
+        self.write("out.npy", "kept")
+        for words, content in wrong.items():
+            with self.subTest(words):
+                self.write("model.dat", content)
+                done = self.sht("synth", "model.dat", "-o", "out.npy", status=1)
+                self.assertIn("model.dat" + words, done.stderr)
+                self.assertEqual((self.folder / "out.npy").read_text(), "kept")
+                self.assertEqual(len(list(self.folder.iterdir())), 2)
+
+
+if __name__ == "__main__":
+    main()
