@@ -3,7 +3,7 @@ project(
   'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>=1.0',
+  meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
 )
 
@@ -26,7 +26,7 @@ add_project_arguments(
 )
 
 libm = cc.find_library('m')
-system_libraries = [libm, dependency('dl'), dependency('threads')]
+system_libraries = [libm, cc.find_library('dl', required: false), dependency('threads')]
 public_headers = include_directories('include')
 plugin_folder = 'cootrt' / 'plugins-1'
 

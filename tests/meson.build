@@ -63,19 +63,22 @@ foreach name, path : paths
   endforeach
 endforeach
 
-python = import('python').find_installation(modules: ['numpy'], required: false)
+python = import('python').find_installation('python3', modules: ['numpy'], required: false)
+if not python.found()  # the one that runs Meson
+  python = import('python').find_installation(modules: ['numpy'], required: false)
+endif
 foreach name : ['settings', 'selection', 'cuda', 'reading', 'commands', 'published', 'install']
   if python.found() and tools.keys().length() == tool_sources.keys().length()
     test(
       name,
       python,
       args: ['-B', files('tools' / 'test_' + name + '.py'), '-v'],
-      suite: 'tools',
+      suite: name == 'install' ? 'install' : 'tools',
       env: clean + {'COOTRT_TEST_BUILD': meson.project_build_root()},
       depends: [needed, tools['coot-info'], tools['coot-sht'], tools['coot-bench'], examples['geoid'], examples['round_trip']],
       timeout: 300,
     )
   else
-    test(name, find_program('sh'), args: ['-c', 'echo skipped: this needs NumPy and the tools; exit 77'], suite: 'tools')
+    test(name, find_program('sh'), args: ['-c', 'echo this needs NumPy and the tools; exit 77'], suite: 'tools')
   endif
 endforeach

@@ -12,8 +12,8 @@ typedef struct CUstream_st *cu_stream;
 typedef struct CUevent_st *cu_event;
 typedef struct CUmod_st *cu_module;
 typedef struct CUfunc_st *cu_function;
-typedef struct CUuuid_st cu_uuid;        /* 16 bytes */
-typedef struct _nvrtcProgram *cu_source; /* NOLINT: the vendor's name */
+typedef struct CUuuid_st cu_uuid; /* 16 bytes */
+typedef struct _nvrtcProgram *cu_source;
 
 /* X(ours, the vendor's, value) */
 #define CUDA_CONSTANTS(X)                                                                          \
@@ -80,9 +80,7 @@ typedef struct _nvrtcProgram *cu_source; /* NOLINT: the vendor's name */
     X(nvrtcDestroyProgram, (cu_source *))
 
 #define AS_CONSTANT(ours, vendors, value) ours = (value),
-#define AS_POINTER(symbol, parameters)                                                             \
-    cu_result(*symbol) parameters; /* NOLINT: not expressions                                      \
-                                    */
+#define AS_POINTER(symbol, parameters) cu_result(*symbol) parameters;
 
 enum {
     CUDA_CONSTANTS(AS_CONSTANT)

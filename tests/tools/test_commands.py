@@ -32,7 +32,11 @@ class Commands(ToolTest):
         super().setUp()
         random = np.random.default_rng(1)
         self.rows = np.array(
-            [(n, m, random.normal(), random.normal() * (m > 0)) for n in range(21) for m in range(n + 1)]
+            [
+                (n, m, random.normal(), random.normal() * (m > 0))
+                for n in range(21)
+                for m in range(n + 1)
+            ]
         )
         np.savetxt(self.folder / "model.txt", self.rows)
 
@@ -123,7 +127,17 @@ class Commands(ToolTest):
             self.assertIn("needs a value", self.tool(name, "--backend", status=2).stderr)
 
     def test_the_benchmark_reports_each_size_with_its_error(self):
-        options = "--json --backend cpu --lmax 7,31 --fields 2 --milliseconds 1".split()
+        options = [
+            "--json",
+            "--backend",
+            "cpu",
+            "--lmax",
+            "7,31",
+            "--fields",
+            "2",
+            "--milliseconds",
+            "1",
+        ]
         report = json.loads(self.tool("coot-bench", *options).stdout)
         self.assertEqual(report["device"], "cpu:0")
         self.assertEqual([row["nlat"] for row in report["results"]], [8, 32])

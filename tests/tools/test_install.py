@@ -28,12 +28,16 @@ class Install(ToolTest):
         said = self.tool(self.installed("coot-info"), "--test", "--backend", "cpu").stdout
         self.assertIn(str(self.installed("cpu.so")), said)
         self.assertIn("test passed", said)
-        self.tool(self.installed("coot-sht"), "synth", SOURCE / "data/egm96_geoid.txt", "-o", "a.png")
+        self.tool(
+            self.installed("coot-sht"), "synth", SOURCE / "data/egm96_geoid.txt", "-o", "a.png"
+        )
 
     def test_a_program_builds_with_pkg_config(self):
         package = self.installed("cootrt.pc")
         prefix = self.installed("bin").parent
-        flags = output_of("pkg-config", f"--define-variable=prefix={prefix}", "--cflags", "--libs", package)
+        flags = output_of(
+            "pkg-config", f"--define-variable=prefix={prefix}", "--cflags", "--libs", package
+        )
         program = self.folder / "program"
         source = SOURCE / "examples" / "round_trip.c"
         output_of("cc", "-std=c11", "-Werror", source, "-o", program, *flags.split())
@@ -55,7 +59,9 @@ class Install(ToolTest):
                 self.assertRegex(line, " cootrt_plugin_open$" if plugin else " cootrt_")
             self.assertNotRegex(output_of("nm", "-D", "-u", path), r"\b(_?exit|abort)\b")
             for needed in re.findall(r"NEEDED.*\[(.*)\]", output_of("readelf", "-d", path)):
-                self.assertRegex(needed, r"^(ld-|lib(c|m|dl|pthread%s)\.)" % ("" if plugin else "|inih"))
+                self.assertRegex(
+                    needed, r"^(ld-|lib(c|m|dl|pthread%s)\.)" % ("" if plugin else "|inih")
+                )
 
 
 if __name__ == "__main__":

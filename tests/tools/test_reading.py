@@ -17,7 +17,9 @@ def table(form="{} {} {} {}", rows=ROWS):
 
 def closed_form(degree_scale):
     """ROWS with Schmidt's functions, each degree times a scale."""
-    theta, phi = np.meshgrid((np.arange(6) + 0.5) * np.pi / 6, np.arange(8) * np.pi / 4, indexing="ij")
+    theta, phi = np.meshgrid(
+        (np.arange(6) + 0.5) * np.pi / 6, np.arange(8) * np.pi / 4, indexing="ij"
+    )
     x, s = np.cos(theta), np.sin(theta)
     p = {(0, 0): 1, (1, 0): x, (1, 1): s, (2, 2): np.sqrt(3) / 2 * s * s}
     return sum(
@@ -71,7 +73,11 @@ class Reading(ToolTest):
                 self.check(content, FOUR_PI)
 
     def test_the_format_gives_the_norm_unless_the_user_does(self):
-        cof = "  2025.0  WMM-2025  11/13/2024\n" + table("{} {} {} {} 1.0 2.0") + ("9" * 48 + "\n") * 2
+        cof = (
+            "  2025.0  WMM-2025  11/13/2024\n"
+            + table("{} {} {} {} 1.0 2.0")
+            + ("9" * 48 + "\n") * 2
+        )
         self.check(cof, SCHMIDT)
         self.check(cof, FOUR_PI, "--norm", "4pi")
         self.check("# l m C S, norm schmidt\n" + table(), SCHMIDT)
@@ -108,7 +114,8 @@ class Reading(ToolTest):
             ":1: the degree 20000 is above the limit": "20000 0 1 0\n",
             ":5: degree 1, order 1 was already given on line 3": table() + "1 1 2 2\n",
             ":1: the commas may be decimal marks": table("{},{},{},{}").replace(".", ","),
-            ':7: "gfct" is a time-variable row': ICGEM_HEAD.format("fully_normalized") + "gfc 0 0 1 0\ngfct 2 0 1 0 0 0 19500101\n",
+            ':7: "gfct" is a time-variable row': ICGEM_HEAD.format("fully_normalized")
+            + "gfc 0 0 1 0\ngfct 2 0 1 0 0 0 19500101\n",
             " has no rows": "# nothing\n",
             " has NUL bytes": table().encode("utf-16"),
             ": unexpected end of file": gzip.compress(table().encode())[:-6],

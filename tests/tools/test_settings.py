@@ -49,7 +49,7 @@ class Settings(ToolTest):
     def test_a_wrong_file_names_line_and_cause(self):
         wrong = {
             "[cpu]\nthreads = -1\n": 'a.ini:2: cpu.threads cannot be "-1": expected a whole number',
-            "[cpu]\nisa = sse9\n": "a.ini:2: cpu.isa cannot be \"sse9\": expected one of auto, ",
+            "[cpu]\nisa = sse9\n": 'a.ini:2: cpu.isa cannot be "sse9": expected one of auto, ',
             "accelerators = perhaps\n": "a.ini:1: accelerators cannot be",
             "[runtime]\n\nbackend = cuda:x\n": 'a.ini:3): "cuda:x" is not',
             "plugin_path = here\n": '"here" is not an absolute path',

@@ -26,7 +26,7 @@ int main(void)
 #else
 int main(void)
 {
-    print_message("skipped: no CUDA toolkit's headers are installed\n");
+    print_message("no CUDA toolkit's headers are installed\n");
     return 77;
 }
 #endif
