@@ -10,6 +10,7 @@ from pathlib import Path
 
 # As cmocka and unittest print them.
 PASSED = re.compile(r"^\[ +OK \]| \.\.\. ok$", re.MULTILINE)
+UNRUN = re.compile(r"^\[ RUN +\] (\w+)\n(.*)\n\[ +SKIPPED", re.MULTILINE)
 FAILED = re.compile(r"^\[ +ERROR +\]|^(?:FAIL|ERROR): ", re.MULTILINE)
 SKIPPED = re.compile(r"^(test_\w+) .*(?:\n(?!test_).*)? \.\.\. skipped (.*)$", re.MULTILINE)
 
@@ -23,7 +24,9 @@ def main() -> None:
         program = json.loads(line)
         output = program["stdout"] + program.get("stderr", "")
         passed += len(PASSED.findall(output))
-        cases = [f"{name}: {reason}" for name, reason in SKIPPED.findall(output)]
+        cases = [
+            f"{name}: {reason}" for name, reason in SKIPPED.findall(output) + UNRUN.findall(output)
+        ]
         if program["result"] == "SKIP" and not cases:
             cases = [f"{program['name']}: {output.strip()}"]
         elif program["result"] not in ("OK", "SKIP"):

@@ -10,9 +10,12 @@ tool_sources = {
   'coot-info': files('info/child.c', 'info/device_test.c', 'info/main.c', 'info/print.c'),
   'coot-sht': files(
     'sht/canvas.c',
+    'sht/columns.c',
     'sht/commands.c',
     'sht/fields.c',
     'sht/files.c',
+    'sht/header.c',
+    'sht/lines.c',
     'sht/main.c',
     'sht/map.c',
     'sht/model.c',

@@ -18,8 +18,8 @@ typedef struct cootrt_backend cootrt_backend; /* one per runtime that loads the 
 typedef struct cootrt_device cootrt_device;
 typedef struct cootrt_queue cootrt_queue;
 typedef struct cootrt_marker cootrt_marker; /* what stands behind a cootrt_event */
-typedef struct cootrt_module cootrt_module;
-typedef struct cootrt_function cootrt_function;
+typedef struct cootrt_plugin_module cootrt_plugin_module;
+typedef struct cootrt_plugin_function cootrt_plugin_function;
 
 /** The runtime's services. Keep the pointer in the backend: a process may hold two runtimes. */
 typedef struct cootrt_host {
@@ -40,41 +40,41 @@ typedef struct cootrt_memory {
 } cootrt_memory;
 
 /** A kernel's argument: size bytes at value or, if size is 0, a pointer to memory. */
-typedef struct cootrt_argument {
+typedef struct cootrt_plugin_argument {
     const void *value;
     int64_t size;
     cootrt_memory memory;
-} cootrt_argument;
+} cootrt_plugin_argument;
 
-typedef struct cootrt_launch {
+typedef struct cootrt_plugin_launch {
     size_t struct_size;
     int64_t groups[3];
     int32_t threads[3]; /* of a group */
     int32_t argument_count;
-    const cootrt_argument *arguments;
-} cootrt_launch;
+    const cootrt_plugin_argument *arguments;
+} cootrt_plugin_launch;
 
 /** A kernel of a program. `run` does the work of one group on the calling host thread. */
-typedef struct cootrt_entry {
+typedef struct cootrt_plugin_kernel {
     const char *name;
-    void (*run)(const cootrt_launch *launch, int64_t group);
+    void (*run)(const cootrt_plugin_launch *launch, int64_t group);
     int32_t threads[3];
     int32_t argument_count;
-} cootrt_entry;
+} cootrt_plugin_kernel;
 
 /** Kernels in the portable dialect, both as source and compiled for the host. It is static. */
-typedef struct cootrt_program {
+typedef struct cootrt_plugin_program {
     size_t struct_size;
     const char *name;
     const char *source;             /* complete: it includes nothing */
     const char *const *definitions; /* "NAME=VALUE", ended by NULL */
-    const cootrt_entry *entries;
+    const cootrt_plugin_kernel *entries;
     int64_t entry_count;
-} cootrt_program;
+} cootrt_plugin_program;
 
-/** Every function but `accelerator` is required. The runtime calls those that take a backend one
- *  at a time; likewise those that take the same queue, except for sync and for devices with
- *  COOTRT_DEVICE_HOST_MEMORY. It frees nothing that queued work still uses. */
+/** Every function but `accelerator` is required. The runtime calls the others that take a backend
+ * one at a time; likewise those that take the same queue, except for sync and for devices with
+ * COOTRT_DEVICE_HOST_MEMORY. It frees nothing that queued work still uses. */
 typedef struct cootrt_device_table {
     size_t struct_size;
     int64_t abi; /* the version that the plugin speaks */
@@ -114,11 +114,12 @@ typedef struct cootrt_device_table {
     void (*marker_destroy)(cootrt_device *device, cootrt_marker *marker);
 
     /** Gives one function per entry of the program; they live as long as the module. */
-    cootrt_status (*compile)(cootrt_device *device, const cootrt_program *program,
-                             cootrt_module **module, const cootrt_function **functions);
-    void (*module_destroy)(cootrt_device *device, cootrt_module *module);
-    cootrt_status (*launch)(cootrt_queue *queue, const cootrt_function *function,
-                            const cootrt_launch *launch);
+    cootrt_status (*compile)(cootrt_device *device, const cootrt_plugin_program *program,
+                             cootrt_plugin_module **module,
+                             const cootrt_plugin_function **functions);
+    void (*module_destroy)(cootrt_device *device, cootrt_plugin_module *module);
+    cootrt_status (*launch)(cootrt_queue *queue, const cootrt_plugin_function *function,
+                            const cootrt_plugin_launch *launch);
 } cootrt_device_table;
 
 /** The plugin's one symbol. It picks an ABI from oldest to newest or fails, and starts no driver.

@@ -79,8 +79,10 @@ typedef struct cootrt_sht_accelerator {
     /** Called before every transform, so it is cheap. */
     void (*offer)(cootrt_queue *queue, const cootrt_sht_shape *shape, cootrt_sht_offer *offer);
     cootrt_status (*create)(cootrt_queue *queue, const cootrt_sht_shape *shape,
-                            const cootrt_sht_tables *tables, cootrt_sht_state **state);
-    /** Queues the offered stages. Several queues may use one state at once. */
+                            const cootrt_sht_offer *offer, const cootrt_sht_tables *tables,
+                            cootrt_sht_state **state);
+    /** Queues the offered stages. Several queues may use one state at once. It may still answer
+     *  COOTRT_ERROR_UNSUPPORTED for a job, and the portable kernels then take the whole call. */
     cootrt_status (*run)(cootrt_queue *queue, const cootrt_sht_state *state,
                          const cootrt_sht_job *job);
     void (*destroy)(cootrt_device *device, cootrt_sht_state *state);

@@ -24,7 +24,7 @@ typedef enum cootrt_status {
     COOTRT_ERROR_DEVICE = 8 /* the driver failed; a fault in queued work shows by the next sync */
 } cootrt_status;
 
-/** The message of this thread's latest failure, valid until its next; "" if there was none. */
+/** Why this thread's latest call failed. Read it before the next call, which may change it. */
 COOTRT_API const char *cootrt_last_error(void);
 
 /** The library's release, such as "0.1.0". */

@@ -20,40 +20,68 @@ typedef struct {
     const char *version;
 } functions;
 
-#define SYMBOLS(prefix)                                                                            \
+/* From its threads library, which is optional. */
+typedef struct {
+    void (*make_planner_thread_safe)(void);
+    int (*planner_threads)(void);
+} thread_functions;
+
+#define PRECISION(title, file, prefix)                                                             \
     {                                                                                              \
-        {prefix "_plan_dft_1d", offsetof(functions, plan)},                                        \
-            {prefix "_execute_dft", offsetof(functions, execute)},                                 \
-            {prefix "_destroy_plan", offsetof(functions, destroy)},                                \
-            {prefix "_version", offsetof(functions, version)},                                     \
+        .name = (title), .soname = file ".so.3", .threads_soname = file "_threads.so.3",           \
+        .symbols = {{prefix "_plan_dft_1d", offsetof(functions, plan)},                            \
+                    {prefix "_execute_dft", offsetof(functions, execute)},                         \
+                    {prefix "_destroy_plan", offsetof(functions, destroy)},                        \
+                    {prefix "_version", offsetof(functions, version)}},                            \
+        .thread_symbols = {                                                                        \
+            {prefix "_make_planner_thread_safe",                                                   \
+             offsetof(thread_functions, make_planner_thread_safe)},                                \
+            {prefix "_planner_nthreads", offsetof(thread_functions, planner_threads)}              \
+        }                                                                                          \
     }
 
 static struct precision {
-    const char *name, *soname;
-    library_symbol symbols[4];
+    const char *name, *soname, *threads_soname;
+    library_symbol symbols[4], thread_symbols[2];
     bool tried;
-    library library;
+    library library, threads_library;
     functions call;
-} precisions[] = {{.name = "FFTW f64", .soname = "libfftw3.so.3", .symbols = SYMBOLS("fftw")},
-                  {.name = "FFTW f32", .soname = "libfftw3f.so.3", .symbols = SYMBOLS("fftwf")}};
+    thread_functions threads;
+} precisions[] = {PRECISION("FFTW f64", "libfftw3", "fftw"),
+                  PRECISION("FFTW f32", "libfftw3f", "fftwf")};
 
 /* FFTW's planner is not thread-safe; executing a plan is. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+/* The host program may share the planner, and knows nothing of our lock. */
+static void load(struct precision *p)
+{
+    p->tried = true;
+    if (!library_open(&p->library, p->soname, "", "", p->symbols, COUNT_OF(p->symbols), &p->call))
+        return;
+    library_open(&p->threads_library, p->threads_soname, "", "", p->thread_symbols,
+                 COUNT_OF(p->thread_symbols), &p->threads);
+    if (p->threads.make_planner_thread_safe) /* FFTW 3.3.5 to 3.3.8 has this one alone */
+        p->threads.make_planner_thread_safe();
+}
 
 static const struct precision *loaded(cootrt_dtype dtype)
 {
     struct precision *p = &precisions[dtype == COOTRT_F32];
     pthread_mutex_lock(&lock);
     if (!p->tried)
-        library_open(&p->library, p->soname, "", "", p->symbols, COUNT_OF(p->symbols), &p->call);
-    p->tried = true;
+        load(p);
     pthread_mutex_unlock(&lock);
     return p;
 }
 
 bool cpu_fftw_available(cootrt_dtype dtype)
 {
-    return loaded(dtype)->library.handle;
+    const struct precision *p = loaded(dtype);
+    pthread_mutex_lock(&lock);
+    bool threaded = p->threads.planner_threads && p->threads.planner_threads() > 1;
+    pthread_mutex_unlock(&lock);
+    return p->library.handle && !threaded;
 }
 
 void cpu_fftw_describe(cootrt_dtype dtype, cootrt_library_info *info)

@@ -12,7 +12,8 @@ typedef struct {
     cootrt_dtype dtype;
 } cpu_fft;
 
-/* The dtypes are COOTRT_F32 and COOTRT_F64. */
+/* The dtypes are COOTRT_F32 and COOTRT_F64. FFTW counts as unavailable while the host program has
+ * it make threaded plans: those would ignore our thread count, and hang after a fork. */
 bool cpu_fftw_available(cootrt_dtype dtype);
 void cpu_fftw_describe(cootrt_dtype dtype, cootrt_library_info *info);
 

@@ -142,26 +142,27 @@ static void marker_destroy(cootrt_device *device, cootrt_marker *marker)
 }
 
 /* A program comes compiled for the host, so a function is just its entry. */
-static cootrt_status compile(cootrt_device *device, const cootrt_program *program,
-                             cootrt_module **module, const cootrt_function **functions)
+static cootrt_status compile(cootrt_device *device, const cootrt_plugin_program *program,
+                             cootrt_plugin_module **module,
+                             const cootrt_plugin_function **functions)
 {
     *module = NULL;
     for (int64_t i = 0; i < program->entry_count; i++) {
         if (!program->entries[i].run)
             return device->host->fail(COOTRT_ERROR_UNSUPPORTED,
                                       "\"%s\" is not compiled for the host", program->name);
-        functions[i] = (const cootrt_function *)&program->entries[i];
+        functions[i] = (const cootrt_plugin_function *)&program->entries[i];
     }
     return COOTRT_OK;
 }
 
-static void module_destroy(cootrt_device *device, cootrt_module *module)
+static void module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
 }
 
 typedef struct {
-    const cootrt_entry *entry;
-    const cootrt_launch *launch;
+    const cootrt_plugin_kernel *entry;
+    const cootrt_plugin_launch *launch;
 } running_kernel;
 
 static void run_group(const void *user, int64_t group, int worker)
@@ -170,10 +171,10 @@ static void run_group(const void *user, int64_t group, int worker)
     kernel->entry->run(kernel->launch, group);
 }
 
-static cootrt_status launch(cootrt_queue *queue, const cootrt_function *function,
-                            const cootrt_launch *what)
+static cootrt_status launch(cootrt_queue *queue, const cootrt_plugin_function *function,
+                            const cootrt_plugin_launch *what)
 {
-    running_kernel kernel = {(const cootrt_entry *)function, what};
+    running_kernel kernel = {(const cootrt_plugin_kernel *)function, what};
     pool_run(queue->threads, what->groups[0] * what->groups[1] * what->groups[2], run_group,
              &kernel);
     return COOTRT_OK;

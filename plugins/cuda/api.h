@@ -36,7 +36,7 @@ typedef struct _nvrtcProgram *cu_source;
     X(cuDeviceGetCount, (int *))                                                                   \
     X(cuDeviceGet, (int *, int))                                                                   \
     X(cuDeviceGetName, (char *, int, int))                                                         \
-    X(cuDeviceGetUuid_v2, (cu_uuid *, int))                                                        \
+    X(cuDeviceGetUuid, (cu_uuid *, int))                                                           \
     X(cuDeviceGetAttribute, (int *, unsigned, int))                                                \
     X(cuDeviceTotalMem_v2, (size_t *, int))                                                        \
     X(cuDevicePrimaryCtxRetain, (cu_context *, int))                                               \

@@ -3,6 +3,7 @@
 #include "cuda/cuda.h"
 
 #include <dlfcn.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -45,6 +46,20 @@ static void load_builtins(const compiler *c)
     dlopen(path, RTLD_NOW | RTLD_LOCAL);
 }
 
+/* NVRTC 11.7 to 12.6 leaves the thread's locale, or the process's numeric one, set to "C". */
+static bool compile_keeping_locale(const nvrtc_functions *call, cu_source program, int option_count,
+                                   const char *const *options)
+{
+    locale_t of_thread = uselocale((locale_t)0);
+    char numeric[256];
+    snprintf(numeric, sizeof numeric, "%s", setlocale(LC_NUMERIC, NULL));
+    bool compiled = call->nvrtcCompileProgram(program, option_count, options) == 0;
+    if (strcmp(numeric, setlocale(LC_NUMERIC, NULL)) != 0)
+        setlocale(LC_NUMERIC, numeric);
+    uselocale(of_thread);
+    return compiled;
+}
+
 /* On failure, *text is the log instead of the code. NULL means that memory ran out. */
 static bool run_nvrtc(const target *t, const char *name, const char *source,
                       const char *const *options, int option_count, char **text)
@@ -54,7 +69,7 @@ static bool run_nvrtc(const target *t, const char *name, const char *source,
     *text = NULL;
     if (call->nvrtcCreateProgram(&program, source, name, 0, NULL, NULL) != 0)
         return false;
-    bool compiled = call->nvrtcCompileProgram(program, option_count, options) == 0;
+    bool compiled = compile_keeping_locale(call, program, option_count, options);
     size_t size = 0;
     (!compiled   ? call->nvrtcGetProgramLogSize
      : t->as_ptx ? call->nvrtcGetPTXSize

@@ -97,11 +97,11 @@ cootrt_status cuda_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_m
 void cuda_marker_destroy(cootrt_device *device, cootrt_marker *marker);
 
 /* module.c */
-cootrt_status cuda_compile(cootrt_device *device, const cootrt_program *program,
-                           cootrt_module **module, const cootrt_function **functions);
-void cuda_module_destroy(cootrt_device *device, cootrt_module *module);
-cootrt_status cuda_launch(cootrt_queue *queue, const cootrt_function *function,
-                          const cootrt_launch *launch);
+cootrt_status cuda_compile(cootrt_device *device, const cootrt_plugin_program *program,
+                           cootrt_plugin_module **module, const cootrt_plugin_function **functions);
+void cuda_module_destroy(cootrt_device *device, cootrt_plugin_module *module);
+cootrt_status cuda_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
+                          const cootrt_plugin_launch *launch);
 
 /* An accelerator's module, which is compiled once and kept until the device closes. */
 cootrt_status cuda_keep_module(cootrt_device *device, const char *name, const char *source,

@@ -15,7 +15,7 @@ static cootrt_status survey(cootrt_backend *backend, int32_t index, cootrt_devic
                                  .flags = COOTRT_DEVICE_GPU | COOTRT_DEVICE_F64};
     REQUIRE(DRIVER(backend, cuDeviceGet, &d->card, index));
     REQUIRE(DRIVER(backend, cuDeviceGetName, info->name, sizeof info->name - 1, d->card));
-    REQUIRE(DRIVER(backend, cuDeviceGetUuid_v2, (cu_uuid *)info->uuid, d->card));
+    REQUIRE(DRIVER(backend, cuDeviceGetUuid, (cu_uuid *)info->uuid, d->card));
     REQUIRE(DRIVER(backend, cuDeviceTotalMem_v2, &total, d->card));
     const struct {
         unsigned attribute;

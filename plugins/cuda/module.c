@@ -25,30 +25,30 @@ static cootrt_status load(cootrt_device *device, const char *name, const char *s
     return status;
 }
 
-cootrt_status cuda_compile(cootrt_device *device, const cootrt_program *program,
-                           cootrt_module **module, const cootrt_function **functions)
+cootrt_status cuda_compile(cootrt_device *device, const cootrt_plugin_program *program,
+                           cootrt_plugin_module **module, const cootrt_plugin_function **functions)
 {
     cu_module loaded = NULL;
     REQUIRE(load(device, program->name, program->source, program->definitions, &loaded));
-    *module = (cootrt_module *)loaded;
+    *module = (cootrt_plugin_module *)loaded;
     cootrt_status status = COOTRT_OK;
     for (int64_t i = 0; i < program->entry_count && status == COOTRT_OK; i++) {
         cu_function function = NULL;
         status = ON(device, cuModuleGetFunction, &function, loaded, program->entries[i].name);
-        functions[i] = (const cootrt_function *)function;
+        functions[i] = (const cootrt_plugin_function *)function;
     }
     if (status != COOTRT_OK)
         cuda_module_destroy(device, *module);
     return status;
 }
 
-void cuda_module_destroy(cootrt_device *device, cootrt_module *module)
+void cuda_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
     (void)QUIETLY_ON(device, cuModuleUnload, (cu_module)module);
 }
 
-cootrt_status cuda_launch(cootrt_queue *queue, const cootrt_function *function,
-                          const cootrt_launch *launch)
+cootrt_status cuda_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
+                          const cootrt_plugin_launch *launch)
 {
     const int64_t *groups = launch->groups;
     if (launch->argument_count > MOST_ARGUMENTS || groups[0] > INT32_MAX ||
@@ -61,7 +61,7 @@ cootrt_status cuda_launch(cootrt_queue *queue, const cootrt_function *function,
     cu_pointer pointers[MOST_ARGUMENTS];
     void *arguments[MOST_ARGUMENTS];
     for (int i = 0; i < launch->argument_count; i++) {
-        const cootrt_argument *argument = &launch->arguments[i];
+        const cootrt_plugin_argument *argument = &launch->arguments[i];
         pointers[i] = cuda_pointer(argument->memory);
         arguments[i] = argument->size ? (void *)argument->value : &pointers[i];
     }
@@ -111,7 +111,7 @@ void cuda_drop_kept_modules(cootrt_device *device)
     while (device->kept) {
         kept_module *kept = device->kept;
         device->kept = kept->next;
-        cuda_module_destroy(device, (cootrt_module *)kept->module);
+        cuda_module_destroy(device, (cootrt_plugin_module *)kept->module);
         free(kept);
     }
 }

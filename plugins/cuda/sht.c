@@ -150,12 +150,12 @@ static cootrt_status list_tasks(cootrt_queue *queue, const cootrt_sht_shape *sha
     return status;
 }
 
-static cootrt_status prepare(cootrt_queue *queue, const cootrt_sht_shape *shape,
+static cootrt_status prepare(cootrt_queue *queue, const cootrt_sht_shape *shape, uint32_t stages,
                              const cootrt_sht_tables *tables, cootrt_sht_state *state)
 {
-    if (takes_fourier(queue->device, shape))
+    if (stages & COOTRT_STAGE_FOURIER)
         REQUIRE(load_fourier(queue->device, shape, state));
-    if (!takes_legendre(queue->device, shape))
+    if (!(stages & COOTRT_STAGE_LEGENDRE))
         return COOTRT_OK;
     REQUIRE(load_legendre(queue->device, shape, state));
     return list_tasks(queue, shape, tables, state);
@@ -169,12 +169,13 @@ static void destroy(cootrt_device *device, cootrt_sht_state *state)
 }
 
 static cootrt_status create(cootrt_queue *queue, const cootrt_sht_shape *shape,
-                            const cootrt_sht_tables *tables, cootrt_sht_state **created)
+                            const cootrt_sht_offer *offered, const cootrt_sht_tables *tables,
+                            cootrt_sht_state **created)
 {
     cootrt_sht_state *state = calloc(1, sizeof *state);
     if (!state)
         return fail_host_memory(queue->device->backend->host);
-    cootrt_status status = prepare(queue, shape, tables, state);
+    cootrt_status status = prepare(queue, shape, offered->stages, tables, state);
     if (status == COOTRT_OK)
         *created = state;
     else

@@ -15,8 +15,8 @@ _Static_assert(COPY_AXES == COOTRT_MAX_AXES && (int)TYPE_U8 == (int)COOTRT_U8,
                "the kernel's constants follow array.h");
 
 extern const unsigned char copy_source[];
-static const cootrt_entry entries[] = {ENTRY(copy_tiles)};
-static const cootrt_program program = PROGRAM("copy", copy_source, entries, NULL);
+static const cootrt_plugin_kernel entries[] = {ENTRY(copy_tiles)};
+static const cootrt_plugin_program program = PROGRAM("copy", copy_source, entries, NULL);
 
 /* Lists the axes in the order of the output's memory, and joins those that continue each other. */
 static void gather_axes(const cootrt_array *from, const cootrt_array *to, copy_layout *layout)

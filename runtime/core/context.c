@@ -133,7 +133,11 @@ cootrt_status cootrt_sync(cootrt_context *context)
 
 cootrt_status context_sync(cootrt_context *context)
 {
-    return context->device->table->sync(context->queue);
+    TRY(context->device->table->sync(context->queue));
+    cootrt_status earlier = atomic_exchange(&context->unreported, COOTRT_OK);
+    if (earlier != COOTRT_OK)
+        return FAIL(earlier, "work that was queued on %s has failed", context->device->info.id);
+    return COOTRT_OK;
 }
 
 void context_enter(cootrt_context *context)

@@ -13,6 +13,7 @@ struct cootrt_context {
     device *device;
     cootrt_queue *queue;
     bool accelerated;
+    _Atomic cootrt_status unreported; /* a fault that someone else's wait came upon */
     pthread_mutex_t call_lock, scratch_lock;
     scratch spare;
 };

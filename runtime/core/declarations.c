@@ -59,10 +59,13 @@ static int edit_distance(const char *typed, const char *known)
 
 const char *declaration_nearest(const char *name)
 {
-    const char *nearest = NULL;
+    const char *nearest = NULL, *dot = strchr(name, '.');
     int shortest = INT_MAX;
     for (int i = 0; i < declaration_count; i++) {
         int distance = edit_distance(name, declarations[i].name);
+        const char *key = strchr(declarations[i].name, '.');
+        if (dot && strcmp(dot + 1, key ? key + 1 : declarations[i].name) == 0)
+            distance = 0; /* the right key in the wrong section */
         if (distance < shortest) {
             shortest = distance;
             nearest = declarations[i].name;
@@ -75,9 +78,6 @@ bool declaration_is_foreign(const char *name)
 {
     size_t section = strcspn(name, ".");
     if (!name[section])
-        return false;
-    /* One of our keys under a misspelt section, such as [runtme] backend, is no plugin's. */
-    if (declaration_find(name + section + 1) || edit_distance(name, declaration_nearest(name)) <= 2)
         return false;
     for (int i = 0; i < declaration_count; i++)
         if (strncmp(declarations[i].name, name, section + 1) == 0)

@@ -40,9 +40,7 @@ cootrt_status device_acquire(backend *b, int index, device **acquired)
 
 device *device_retain(device *d)
 {
-    backends_lock();
     d->references++;
-    backends_unlock();
     return d;
 }
 
@@ -64,6 +62,9 @@ void device_release_locked(device *d)
 
 void device_release(device *d)
 {
+    for (int seen = d->references; seen > 1;)
+        if (atomic_compare_exchange_weak(&d->references, &seen, seen - 1))
+            return;
     backends_lock();
     device_release_locked(d);
     backends_unlock();
@@ -73,9 +74,10 @@ cootrt_status device_finish(device *d)
 {
     cootrt_status status = COOTRT_OK;
     pthread_mutex_lock(&d->contexts_lock);
-    for (const cootrt_context *c = d->contexts; c; c = c->next) {
+    for (cootrt_context *c = d->contexts; c; c = c->next) {
         cootrt_status synced = d->table->sync(c->queue);
-        status = synced == COOTRT_OK ? status : synced;
+        if (synced != COOTRT_OK)
+            status = c->unreported = synced;
     }
     pthread_mutex_unlock(&d->contexts_lock);
     return status;

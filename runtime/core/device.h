@@ -5,6 +5,7 @@
 #include "core/backend.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 typedef struct device {
     struct device *next;
@@ -13,7 +14,7 @@ typedef struct device {
     cootrt_device *handle;
     cootrt_device_info info;
     int index;
-    int references; /* under the backends' lock */
+    atomic_int references; /* it leaves or reaches zero only under the backends' lock */
 
     pthread_mutex_t contexts_lock, modules_lock;
     struct cootrt_context *contexts;
@@ -24,7 +25,7 @@ typedef struct device {
 cootrt_status device_acquire(backend *b, int index, device **acquired);
 void device_release_locked(device *d);
 
-/* These take the backends' lock. */
+/* Only the last release takes the backends' lock, which a slow driver may be holding. */
 device *device_retain(device *d);
 void device_release(device *d);
 
@@ -33,7 +34,7 @@ static inline bool device_is_host(const device *d)
     return d->info.flags & COOTRT_DEVICE_HOST_MEMORY;
 }
 
-/* Waits for every context of the device. */
+/* Waits for every context of the device. Each keeps its fault for its own next sync. */
 cootrt_status device_finish(device *d);
 
 /* A failure gives the requested, free and total bytes. */

@@ -45,13 +45,22 @@ static cootrt_status list_file(const char *path, void *unused)
     return COOTRT_OK;
 }
 
-static cootrt_status list_folder(const char *folder)
+static cootrt_status list_folder(const char *folder, cootrt_log_level if_missing)
 {
     char real[PATH_SIZE]; /* so that two names of one folder list it once */
     text_append(folders, sizeof folders, "%s%s", *folders ? ", " : "", folder);
-    if (!realpath(folder, real))
-        return COOTRT_OK;
-    return system_each_file(real, PLUGIN_SUFFIX, list_file, NULL);
+    if (realpath(folder, real))
+        return system_each_file(real, PLUGIN_SUFFIX, list_file, NULL);
+    log_message(if_missing, "there is no plugin folder %s", folder);
+    return COOTRT_OK;
+}
+
+static bool is_listed(const char *name)
+{
+    const backend *b = listed;
+    while (b && strcmp(b->name, name) != 0)
+        b = b->next;
+    return b;
 }
 
 cootrt_status discovery_refresh(void)
@@ -63,13 +72,15 @@ cootrt_status discovery_refresh(void)
     char path[PATH_SIZE], *rest;
     settings_value("plugin_path", path, sizeof path);
     for (char *folder = strtok_r(path, ":", &rest); folder; folder = strtok_r(NULL, ":", &rest))
-        TRY(list_folder(folder));
+        TRY(list_folder(folder, COOTRT_LOG_WARN));
     if (system_library_folder(path)) {
         text_append(path, sizeof path, "/" COOTRT_PLUGIN_FOLDER);
         if (strcmp(path, COOTRT_SYSTEM_PLUGINS) != 0)
-            TRY(list_folder(path));
+            TRY(list_folder(path, COOTRT_LOG_DEBUG));
     }
-    return list_folder(COOTRT_SYSTEM_PLUGINS);
+    TRY(list_folder(COOTRT_SYSTEM_PLUGINS, COOTRT_LOG_DEBUG));
+    settings_warn_of_strays(is_listed);
+    return COOTRT_OK;
 }
 
 backend *discovery_first(void)

@@ -123,6 +123,22 @@ static bool is_solvable(equation *e, int first, int64_t target, int64_t reach)
     return false;
 }
 
+/* Settles interleaved views at once, however long they are. */
+static bool misses_the_lattice(const equation *e, int64_t target)
+{
+    int64_t divisor = 0, slack = 0;
+    for (int i = 0; i < e->count; i++) {
+        if (e->terms[i].stride == 1)
+            slack = e->terms[i].most;
+        for (int64_t other = e->terms[i].stride; e->terms[i].stride > 1 && other;) {
+            int64_t rest = divisor % other;
+            divisor = other;
+            other = rest;
+        }
+    }
+    return divisor > 0 && target % divisor > slack;
+}
+
 bool view_overlaps(const cootrt_array *a, const cootrt_array *b, int64_t distance)
 {
     if (view_count(a) == 0 || view_count(b) == 0)
@@ -135,7 +151,9 @@ bool view_overlaps(const cootrt_array *a, const cootrt_array *b, int64_t distanc
     equation e = {.patience = 1 << 20};
     add_view(&e, a);
     add_view(&e, b);
-    return is_solvable(&e, 0, distance + b_high - 1 - a_low, a_high - a_low + b_high - b_low - 2);
+    int64_t target = distance + b_high - 1 - a_low;
+    return !misses_the_lattice(&e, target) &&
+           is_solvable(&e, 0, target, a_high - a_low + b_high - b_low - 2);
 }
 
 shape_text view_shape_text(const cootrt_array *a)

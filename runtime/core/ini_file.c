@@ -89,6 +89,12 @@ static char *next_line(char *head, int size, void *user)
         return NULL;
     }
     char *line = trimmed(r->line + (strncmp(r->line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0));
+    char *close = *line == '[' ? strchr(line, ']') : NULL;
+    if (strchr(line, '\r') || (close && !strchr(";#", *trimmed(close + 1)))) {
+        refuse(r, strchr(line, '\r') ? "lines must end with LF or CRLF, not with CR alone"
+                                     : "a [section] must be alone on its line");
+        return NULL;
+    }
     r->value = NULL;
     snprintf(head, (size_t)size - 2, "%.*s", (int)head_length(r, line), line);
     return head;

@@ -43,7 +43,8 @@ static cootrt_status bind(const char *name, cootrt_array view, bool written, ope
     if (!problem && written && view.flags & COOTRT_ARRAY_READ_ONLY)
         problem = "is read-only";
     if (!problem && written && view_may_repeat(&view))
-        problem = "is an output, but its strides make it overlap itself";
+        problem = "is an output, so each stride must step over the shorter ones, or it may overlap "
+                  "itself";
     if (problem)
         return FAIL(COOTRT_ERROR_ARGUMENT, "%s %s", name, problem);
     *o = (operand){.name = name, .view = view};

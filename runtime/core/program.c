@@ -7,12 +7,13 @@
 
 typedef struct module {
     struct module *next;
-    const cootrt_program *program;
-    cootrt_module *handle;
-    const cootrt_function *functions[];
+    const cootrt_plugin_program *program;
+    cootrt_plugin_module *handle;
+    const cootrt_plugin_function *functions[];
 } module;
 
-static cootrt_status find_or_compile(device *d, const cootrt_program *program, module **found)
+static cootrt_status find_or_compile(device *d, const cootrt_plugin_program *program,
+                                     module **found)
 {
     for (*found = d->modules; *found; *found = (*found)->next)
         if ((*found)->program == program)
@@ -33,8 +34,8 @@ static cootrt_status find_or_compile(device *d, const cootrt_program *program, m
     return COOTRT_OK;
 }
 
-static cootrt_status launch_on_device(cootrt_context *context, const cootrt_program *program,
-                                      int entry, const cootrt_launch *launch)
+static cootrt_status launch_on_device(cootrt_context *context, const cootrt_plugin_program *program,
+                                      int entry, const cootrt_plugin_launch *launch)
 {
     device *d = context->device;
     module *m;
@@ -45,22 +46,22 @@ static cootrt_status launch_on_device(cootrt_context *context, const cootrt_prog
     return d->table->launch(context->queue, m->functions[entry], launch);
 }
 
-cootrt_status program_launch(cootrt_context *context, const cootrt_program *program,
-                             const char *kernel, int64_t groups, const cootrt_argument *arguments,
-                             int argument_count)
+cootrt_status program_launch(cootrt_context *context, const cootrt_plugin_program *program,
+                             const char *kernel, int64_t groups,
+                             const cootrt_plugin_argument *arguments, int argument_count)
 {
     int index = 0;
     while (index < program->entry_count && strcmp(program->entries[index].name, kernel) != 0)
         index++;
-    const cootrt_entry *entry = &program->entries[index];
+    const cootrt_plugin_kernel *entry = &program->entries[index];
     if (index == program->entry_count || entry->argument_count != argument_count)
         return FAIL(COOTRT_ERROR_ARGUMENT, "\"%s\" has no kernel %s with %d arguments",
                     program->name, kernel, argument_count);
 
-    cootrt_launch launch = {.struct_size = sizeof launch,
-                            .groups = {groups, 1, 1},
-                            .argument_count = argument_count,
-                            .arguments = arguments};
+    cootrt_plugin_launch launch = {.struct_size = sizeof launch,
+                                   .groups = {groups, 1, 1},
+                                   .argument_count = argument_count,
+                                   .arguments = arguments};
     memcpy(launch.threads, entry->threads, sizeof launch.threads);
     if (context && groups > 0)
         return launch_on_device(context, program, index, &launch);

@@ -17,18 +17,19 @@
 /* The arguments after the entries are its definitions, ended by NULL. */
 #define PROGRAM(name, source, entries, ...)                                                        \
     {                                                                                              \
-        sizeof(cootrt_program), name, (const char *)(source), (const char *const[]){__VA_ARGS__},  \
-            entries, LENGTH(entries)                                                               \
+        sizeof(cootrt_plugin_program), name, (const char *)(source),                               \
+            (const char *const[]){__VA_ARGS__}, entries, LENGTH(entries)                           \
     }
 
 /* Queues `groups` groups of a kernel. Without a context, this thread runs them on host memory. */
-cootrt_status program_launch(cootrt_context *context, const cootrt_program *program,
-                             const char *kernel, int64_t groups, const cootrt_argument *arguments,
-                             int argument_count);
+cootrt_status program_launch(cootrt_context *context, const cootrt_plugin_program *program,
+                             const char *kernel, int64_t groups,
+                             const cootrt_plugin_argument *arguments, int argument_count);
 
 #define LAUNCH(context, program, kernel, groups, ...)                                              \
-    program_launch(context, program, kernel, groups, (const cootrt_argument[]){__VA_ARGS__},       \
-                   LENGTH(((const cootrt_argument[]){__VA_ARGS__})))
+    program_launch(context, program, kernel, groups,                                               \
+                   (const cootrt_plugin_argument[]){__VA_ARGS__},                                  \
+                   LENGTH(((const cootrt_plugin_argument[]){__VA_ARGS__})))
 
 void program_unload_all(device *d);
 

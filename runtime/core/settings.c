@@ -193,6 +193,21 @@ bool settings_enabled(const char *name)
     return strcmp(value, "on") == 0;
 }
 
+void settings_warn_of_strays(bool (*is_plugin)(const char *name))
+{
+    pthread_mutex_lock(&lock);
+    for (const setting *s = in_force; s; s = s->next) {
+        char section[sizeof s->name];
+        snprintf(section, sizeof section, "%.*s", (int)strcspn(s->name, "."), s->name);
+        if (!declaration_find(s->name) && !is_plugin(section))
+            log_message(
+                COOTRT_LOG_WARN,
+                "%s: there is no setting \"%s\", nor a plugin \"%s\"; the nearest is \"%s\"",
+                s->origin, s->name, section, declaration_nearest(s->name));
+    }
+    pthread_mutex_unlock(&lock);
+}
+
 static cootrt_status configure(const char *typed, const char *value)
 {
     char name[64], plain[PATH_SIZE];

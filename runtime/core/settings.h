@@ -12,4 +12,7 @@ void settings_value(const char *name, char *value, size_t size);
 void settings_origin(const char *name, char *origin, size_t size);
 bool settings_enabled(const char *name);
 
+/* Warns of each setting in a section that is neither ours nor an installed plugin's. */
+void settings_warn_of_strays(bool (*is_plugin)(const char *name));
+
 #endif

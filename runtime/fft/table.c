@@ -3,6 +3,7 @@
 #include "fft/kernels/fft.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int fft_smooth_size(int least)
 {
@@ -60,4 +61,20 @@ double *fft_table(int length, int64_t *doubles)
     }
     *doubles = 2 * count;
     return (double *)table;
+}
+
+bool fft_on_host(int length, double *data)
+{
+    int size = fft_size(length);
+    int64_t doubles;
+    cplx *table = (cplx *)fft_table(length, &doubles),
+         *work = calloc(2 * (size_t)size, sizeof *work);
+    bool possible = table && work;
+    if (possible) {
+        memcpy(work, data, (size_t)length * sizeof *work);
+        memcpy(data, fft(length, size, table, work), (size_t)length * sizeof *work);
+    }
+    free(table);
+    free(work);
+    return possible;
 }

@@ -116,9 +116,9 @@ FUNCTION void *host_pointer(cootrt_memory memory)
         name##_arguments = sizeof((char[]){0 COUNT(sequence)}) - 1                                 \
     };                                                                                             \
     FUNCTION void name##_body(group_place place, PARAMETERS(sequence));                            \
-    static void name(const cootrt_launch *launch, int64_t group)                                   \
+    static void name(const cootrt_plugin_launch *launch, int64_t group)                            \
     {                                                                                              \
-        const cootrt_argument *argument = launch->arguments;                                       \
+        const cootrt_plugin_argument *argument = launch->arguments;                                \
         _Static_assert(name##_threads <= (int)MOST_THREADS, "too large a group");                  \
         group_place place = {group, launch->groups[0], name##_threads};                            \
         UNPACK(sequence) name##_body(place NAMES(sequence));                                       \

@@ -8,11 +8,12 @@
 #include <string.h>
 
 /* Asks the plugin which stages it takes. The others are the portable kernels'. */
-static cootrt_status negotiate(cootrt_context *context, engine *e)
+static cootrt_status negotiate(cootrt_context *context, bool portable, engine *e)
 {
     cootrt_sht_offer *offer = &e->offer;
     offer->struct_size = sizeof *offer;
-    e->accelerator = context_accelerator(context, "sht", COOTRT_SHT_ACCELERATOR_VERSION);
+    e->accelerator =
+        portable ? NULL : context_accelerator(context, "sht", COOTRT_SHT_ACCELERATOR_VERSION);
     if (e->accelerator &&
         e->accelerator->struct_size >= SIZE_THROUGH(cootrt_sht_accelerator, destroy))
         e->accelerator->offer(context->queue, &e->shape, offer);
@@ -51,7 +52,8 @@ static cootrt_status build(cootrt_context *context, cootrt_sht *plan, const engi
     device_retain(e->device);
     cootrt_status status = tables_build(context, plan, &e->shape, &e->offer, &e->tables);
     if (status == COOTRT_OK && e->accelerator)
-        status = e->accelerator->create(context->queue, &e->shape, &e->tables.shared, &e->state);
+        status = e->accelerator->create(context->queue, &e->shape, &e->offer, &e->tables.shared,
+                                        &e->state);
     if (status != COOTRT_OK) {
         destroy(e);
         return status;
@@ -79,13 +81,13 @@ static cootrt_status find_or_build(cootrt_context *context, cootrt_sht *plan, co
 }
 
 cootrt_status engine_for(cootrt_context *context, cootrt_sht *plan, cootrt_dtype dtype,
-                         const engine **found, int64_t *work_bytes)
+                         bool portable, const engine **found, int64_t *work_bytes)
 {
     const cootrt_sht_desc *d = &plan->desc;
     engine wanted = {
         .device = context->device,
         .shape = {sizeof wanted.shape, d->lmax, d->orders, d->mres, d->nlat, d->nlon, dtype}};
-    TRY(negotiate(context, &wanted));
+    TRY(negotiate(context, portable, &wanted));
     *work_bytes = wanted.offer.work_bytes;
     wanted.offer.work_bytes = 0;
 

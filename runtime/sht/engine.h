@@ -17,7 +17,7 @@ typedef struct engine {
 /* Finds or builds the engine, which lasts as long as the plan, and gives the work memory that its
  * accelerator needs on this context. */
 cootrt_status engine_for(cootrt_context *context, cootrt_sht *plan, cootrt_dtype dtype,
-                         const engine **found, int64_t *work_bytes);
+                         bool portable, const engine **found, int64_t *work_bytes);
 
 void engines_destroy(cootrt_sht *plan);
 

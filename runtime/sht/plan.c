@@ -90,8 +90,7 @@ static cootrt_status create(const cootrt_sht_desc *given, cootrt_sht **created)
     int pairs = (desc.nlat + 1) / 2;
     cootrt_sht *plan = malloc(sizeof *plan);
     ring *rings = malloc((size_t)pairs * sizeof *rings);
-    if (!plan || !rings ||
-        !quadrature_rings(desc.grid, desc.nlat, plan_can_analyse(&desc), rings)) {
+    if (!plan || !rings || !quadrature_rings(desc.grid, desc.nlat, rings)) {
         free(plan);
         free(rings);
         return FAIL_HOST_MEMORY();

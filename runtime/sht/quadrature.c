@@ -1,5 +1,7 @@
 #include "sht/quadrature.h"
 
+#include "fft/table.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -14,8 +16,7 @@
 static ring ring_at(long double theta, bool on_equator)
 {
     long double x = on_equator ? 0 : cosl(theta), s = sinl(theta);
-    return (ring){.theta = (double)theta,
-                  .cos = (double)x,
+    return (ring){.cos = (double)x,
                   .cos2 = (double)(x * x),
                   .sin2 = (double)(s * s),
                   .log2_sin = s > 0 ? (double)log2l(s) : LOG2_OF_ZERO};
@@ -89,28 +90,26 @@ static void gauss_rings(int n, ring *rings)
 
 /* Both rules have θ_j = (2j + shift) π / 2n, with n intervals, and
  * w_j = (2 / n)(1 − 2 Σ_{k ≤ n/2} cos 2kθ_j / (4k² − 1)), where the term k = n/2 and the weights of
- * the poles count half. The sum runs from its small end. */
+ * the poles count half. The sums are the real part of one FFT. */
 static bool equiangular_weights(int n, int shift, int count, ring *rings)
 {
-    double *cosines = malloc(2 * (size_t)n * sizeof *cosines);
-    if (!cosines)
+    double(*terms)[2] = calloc((size_t)n, sizeof *terms);
+    if (!terms)
         return false;
-    for (int i = 0; i < 2 * n; i++)
-        cosines[i] = (double)cosl(PI * i / n);
-    for (int j = 0; j < count; j++) {
-        int turn = 2 * j + shift, angle = (int)((int64_t)(n / 2) * turn % (2 * (int64_t)n));
-        double sum = 0;
-        for (int k = n / 2; k > 0; k--) {
-            sum += (2 * k == n ? 1 : 2) * cosines[angle] / (4.0 * k * k - 1);
-            angle += angle < turn ? 2 * n - turn : -turn;
-        }
-        rings[j].weight = (turn == 0 ? 1.0 : 2.0) / n * (1 - sum);
+    for (int k = 1; k <= n / 2; k++) {
+        double factor = (2 * k == n ? 1 : 2) / (4.0 * k * k - 1),
+               angle = (double)(PI * shift * k / n);
+        terms[k][0] = factor * cos(angle);
+        terms[k][1] = -factor * sin(angle);
     }
-    free(cosines);
-    return true;
+    bool summed = fft_on_host(n, *terms);
+    for (int j = 0; j < count; j++)
+        rings[j].weight = (2 * j + shift == 0 ? 1.0 : 2.0) / n * (1 - terms[j][0]);
+    free(terms);
+    return summed;
 }
 
-bool quadrature_rings(cootrt_grid grid, int nlat, bool with_weights, ring *rings)
+bool quadrature_rings(cootrt_grid grid, int nlat, ring *rings)
 {
     if (grid == COOTRT_GRID_GAUSS) {
         gauss_rings(nlat, rings);
@@ -119,5 +118,5 @@ bool quadrature_rings(cootrt_grid grid, int nlat, bool with_weights, ring *rings
     int shift = grid == COOTRT_GRID_FEJER, intervals = nlat - 1 + shift, count = (nlat + 1) / 2;
     for (int j = 0; j < count; j++)
         rings[j] = ring_at((2 * j + shift) * PI / (2 * intervals), 2 * j + 1 == nlat);
-    return !with_weights || equiangular_weights(intervals, shift, count, rings);
+    return equiangular_weights(intervals, shift, count, rings);
 }

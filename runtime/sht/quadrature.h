@@ -6,12 +6,11 @@
 #include <stdbool.h>
 
 typedef struct {
-    double theta, cos, cos2, sin2, log2_sin; /* each rounded once, from a wider θ */
-    double weight;                           /* over both halves they sum to 2 */
+    double cos, cos2, sin2, log2_sin; /* each rounded once, from a wider θ */
+    double weight;                    /* over both halves they sum to 2 */
 } ring;
 
-/* Fills (nlat + 1) / 2 rings. Equiangular weights take nlat² / 4 terms, so they are optional.
- * False if there is no memory. */
-bool quadrature_rings(cootrt_grid grid, int nlat, bool with_weights, ring *rings);
+/* Fills (nlat + 1) / 2 rings. False if there is no memory. */
+bool quadrature_rings(cootrt_grid grid, int nlat, ring *rings);
 
 #endif

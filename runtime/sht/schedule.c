@@ -137,12 +137,12 @@ static cootrt_status provide_scratch(cootrt_context *context, const engine *e, i
     return COOTRT_OK;
 }
 
-cootrt_status schedule_transform(cootrt_context *context, cootrt_sht *plan, bool analysis,
-                                 const operand *coefficients, const operand *grid)
+static cootrt_status attempt(cootrt_context *context, cootrt_sht *plan, bool analysis,
+                             bool portable, const operand *coefficients, const operand *grid)
 {
     const engine *e;
     int64_t work_bytes;
-    TRY(engine_for(context, plan, grid->view.dtype, &e, &work_bytes));
+    TRY(engine_for(context, plan, grid->view.dtype, portable, &e, &work_bytes));
 
     batch b = merge_batch_axes(&coefficients->view, &grid->view);
     cootrt_sht_job job = describe_job(plan, e, analysis, coefficients, grid, &b);
@@ -150,5 +150,14 @@ cootrt_status schedule_transform(cootrt_context *context, cootrt_sht *plan, bool
     TRY(provide_scratch(context, e, b.lengths[0], work_bytes, &job, &taken));
     cootrt_status status = run_batch(context, e, &job, &b);
     scratch_return(context, taken);
+    return status;
+}
+
+cootrt_status schedule_transform(cootrt_context *context, cootrt_sht *plan, bool analysis,
+                                 const operand *coefficients, const operand *grid)
+{
+    cootrt_status status = attempt(context, plan, analysis, false, coefficients, grid);
+    if (status == COOTRT_ERROR_UNSUPPORTED)
+        status = attempt(context, plan, analysis, true, coefficients, grid);
     return status;
 }

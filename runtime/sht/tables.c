@@ -11,10 +11,10 @@
 _Static_assert(MOST_BLOCK_PAIRS == COOTRT_SHT_MAX_BLOCK, "the kernel's constant follows the ABI");
 
 extern const unsigned char setup_source[];
-static const cootrt_entry entries[] = {ENTRY(make_steps), ENTRY(find_first_steps),
-                                       ENTRY(count_block_orders), ENTRY(make_starts),
-                                       ENTRY(narrow_steps)};
-static const cootrt_program setup = PROGRAM("sht set-up", setup_source, entries, NULL);
+static const cootrt_plugin_kernel entries[] = {ENTRY(make_steps), ENTRY(find_first_steps),
+                                               ENTRY(count_block_orders), ENTRY(make_starts),
+                                               ENTRY(narrow_steps)};
+static const cootrt_plugin_program setup = PROGRAM("sht set-up", setup_source, entries, NULL);
 
 typedef struct {
     cootrt_context *context;

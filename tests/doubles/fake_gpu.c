@@ -2,9 +2,12 @@
  * its work waits in the queue until someone syncs. A copy under any name NAME.so is set up by
  *
  *     NAME.cards   a letter per card, which is its identity; a small one lacks f64 ("AB")
- *     NAME.fault   crash, hang, exit, abi, table, driver, problem, busy or wrong */
+ *     NAME.fault   crash, hang, exit, abi, table, driver, problem, busy, wrong, or
+ *                  late (a kernel faults, and one sync says so)
+ *
+ * Its accelerator offers the Fourier stage for lmax 63 alone, and then declines every job. */
 #define _GNU_SOURCE
-#include <cootrt/plugin.h>
+#include <cootrt/plugin_sht.h>
 #include <ctype.h>
 #include <dlfcn.h>
 #include <pthread.h>
@@ -17,7 +20,7 @@
 
 struct cootrt_backend {
     const cootrt_host *host;
-    char cards[16], fault[16];
+    char cards[16];
     cootrt_device_table table;
 };
 
@@ -27,12 +30,12 @@ struct cootrt_device {
 
 typedef struct work {
     struct work *next;
-    const cootrt_entry *kernel; /* or else a copy */
+    const cootrt_plugin_kernel *kernel; /* or else a copy */
     const void *from;
     void *to;
     size_t bytes;
-    cootrt_launch launch;
-    cootrt_argument arguments[16];
+    cootrt_plugin_launch launch;
+    cootrt_plugin_argument arguments[16];
     int64_t values[16][32];
 } work;
 
@@ -43,9 +46,22 @@ struct cootrt_queue {
     double clock; /* counts the work that has been queued */
 };
 
+static void read_setting(const cootrt_host *host, const char *key, char value[16])
+{
+    static const char anchor = 0;
+    Dl_info self;
+    dladdr(&anchor, &self);
+    const char *file = strrchr(self.dli_fname, '/') + 1;
+    char name[64];
+    snprintf(name, sizeof name, "%.*s.%s", (int)strcspn(file, "."), file, key);
+    host->setting(name, value, 16);
+}
+
 static bool has_fault(const cootrt_backend *backend, const char *fault)
 {
-    return strcmp(backend->fault, fault) == 0;
+    char set[16];
+    read_setting(backend->host, "fault", set);
+    return strcmp(set, fault) == 0;
 }
 
 /* Turns a pointer into a handle, and back. */
@@ -142,18 +158,21 @@ static void queue_destroy(cootrt_queue *queue)
 
 static cootrt_status sync_queue(cootrt_queue *queue)
 {
+    bool late = has_fault(queue->backend, "late"), wrong = has_fault(queue->backend, "wrong");
+    bool faulted = false;
     pthread_mutex_lock(&queue->lock);
     for (work *w; (w = queue->first); free(w)) {
+        faulted = faulted || (w->kernel && late);
         queue->first = w->next;
-        for (int64_t group = has_fault(queue->backend, "wrong");
-             w->kernel && group < w->launch.groups[0]; group++)
+        for (int64_t group = wrong; w->kernel && group < w->launch.groups[0]; group++)
             w->kernel->run(&w->launch, group);
         if (!w->kernel)
             memcpy(w->to, w->from, w->bytes);
     }
     queue->end = &queue->first;
     pthread_mutex_unlock(&queue->lock);
-    return COOTRT_OK;
+    return faulted ? queue->backend->host->fail(COOTRT_ERROR_DEVICE, "a kernel has failed")
+                   : COOTRT_OK;
 }
 
 static cootrt_status enqueue(cootrt_queue *queue, work *w)
@@ -214,29 +233,30 @@ static void marker_destroy(cootrt_device *device, cootrt_marker *marker)
     free(marker);
 }
 
-static cootrt_status compile(cootrt_device *device, const cootrt_program *program,
-                             cootrt_module **module, const cootrt_function **functions)
+static cootrt_status compile(cootrt_device *device, const cootrt_plugin_program *program,
+                             cootrt_plugin_module **module,
+                             const cootrt_plugin_function **functions)
 {
     for (int64_t i = 0; i < program->entry_count; i++)
-        functions[i] = (const cootrt_function *)&program->entries[i];
+        functions[i] = (const cootrt_plugin_function *)&program->entries[i];
     *module = NULL;
     return COOTRT_OK;
 }
 
-static void module_destroy(cootrt_device *device, cootrt_module *module)
+static void module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
 }
 
-static cootrt_status launch(cootrt_queue *queue, const cootrt_function *function,
-                            const cootrt_launch *what)
+static cootrt_status launch(cootrt_queue *queue, const cootrt_plugin_function *function,
+                            const cootrt_plugin_launch *what)
 {
     work *w = malloc(sizeof *w);
     if (!w)
         return COOTRT_ERROR_MEMORY;
-    *w = (work){.kernel = (const cootrt_entry *)function, .launch = *what};
+    *w = (work){.kernel = (const cootrt_plugin_kernel *)function, .launch = *what};
     w->launch.arguments = w->arguments;
     for (int i = 0; i < what->argument_count; i++) {
-        cootrt_argument given = what->arguments[i];
+        cootrt_plugin_argument given = what->arguments[i];
         if (given.size)
             given.value = memcpy(w->values[i], given.value, (size_t)given.size);
         given.memory.handle = flipped(given.memory.handle);
@@ -245,21 +265,36 @@ static cootrt_status launch(cootrt_queue *queue, const cootrt_function *function
     return enqueue(queue, w);
 }
 
+static void offer(cootrt_queue *queue, const cootrt_sht_shape *shape, cootrt_sht_offer *offered)
+{
+    offered->stages = shape->lmax == 63 ? COOTRT_STAGE_FOURIER : 0;
+}
+
+static cootrt_status create(cootrt_queue *queue, const cootrt_sht_shape *shape,
+                            const cootrt_sht_offer *offered, const cootrt_sht_tables *tables,
+                            cootrt_sht_state **state)
+{
+    return COOTRT_OK;
+}
+
+static cootrt_status decline(cootrt_queue *queue, const cootrt_sht_state *state,
+                             const cootrt_sht_job *job)
+{
+    queue->backend->host->log(COOTRT_LOG_INFO, "the fake accelerator declines");
+    return COOTRT_ERROR_UNSUPPORTED;
+}
+
+static const void *accelerator(cootrt_backend *backend, const char *name, int32_t version)
+{
+    static const cootrt_sht_accelerator sht = {sizeof sht, offer, create, decline, NULL};
+    return &sht;
+}
+
 static const cootrt_device_table table = {
-    sizeof table,  COOTRT_PLUGIN_ABI, probe,     describe,       library,     NULL,
+    sizeof table,  COOTRT_PLUGIN_ABI, probe,     describe,       library,     accelerator,
     open_device,   close_device,      available, alloc,          free_memory, queue_create,
     queue_destroy, sync_queue,        upload,    download,       copy,        mark,
     elapsed,       marker_destroy,    compile,   module_destroy, launch};
-
-static void read_setting(const cootrt_host *host, const char *key, char value[16])
-{
-    Dl_info self;
-    dladdr(&table, &self);
-    const char *file = strrchr(self.dli_fname, '/') + 1;
-    char name[64];
-    snprintf(name, sizeof name, "%.*s.%s", (int)strcspn(file, "."), file, key);
-    host->setting(name, value, 16);
-}
 
 cootrt_status cootrt_plugin_open(const cootrt_host *host, int32_t oldest, int32_t newest,
                                  const cootrt_device_table **given, cootrt_backend **backend)
@@ -267,7 +302,6 @@ cootrt_status cootrt_plugin_open(const cootrt_host *host, int32_t oldest, int32_
     static cootrt_backend only;
     only = (cootrt_backend){.host = host, .table = table};
     read_setting(host, "cards", only.cards);
-    read_setting(host, "fault", only.fault);
     if (!*only.cards)
         memcpy(only.cards, "AB", 3);
     only.table.abi += has_fault(&only, "abi") ? 98 : 0;

@@ -57,7 +57,7 @@ class Commands(ToolTest):
         n, m = self.rows[:, :2].astype(int).T
         np.testing.assert_allclose(self.load("back.npy")[:, n, m].T, self.rows[:, 2:], atol=1e-5)
 
-    def test_analysis_of_noise_matches_ducc(self):
+    def test_analysis_of_noise_matches_duccs_quadrature(self):
         if not ducc0:
             self.skipTest("ducc0 is not installed")
         noise = np.random.default_rng(2).normal(size=(1, 45, 50))
@@ -68,7 +68,10 @@ class Commands(ToolTest):
             self.sht("analyze", "noise.npy", "-o", "q.npy", *options)
             c, s = self.load("q.npy")[:, n, m]
             ours = (c - 1j * s) * np.where(m > 0, (-1.0) ** m / np.sqrt(2), 1)
-            theirs = ducc0.sht.analysis_2d(map=noise, spin=0, lmax=20, geometry=geometry)
+            weighted = noise * ducc0.sht.get_gridweights(geometry, 45)[:, None] / 50
+            theirs = ducc0.sht.adjoint_synthesis_2d(
+                map=weighted, spin=0, lmax=20, geometry=geometry
+            )
             np.testing.assert_allclose(ours, theirs[0], atol=1e-14)
 
     def test_a_map_has_north_up_and_prints_its_range(self):
@@ -79,6 +82,13 @@ class Commands(ToolTest):
             width, height, (red, _, blue) = png_first_row((self.folder / "map.png").read_bytes())
             self.assertTrue(width == 720 and height > 361)
             self.assertEqual(red > blue, sign > 0)
+
+    def test_standard_output_gets_the_rows_alone_and_a_closed_ring_is_noticed(self):
+        np.save(self.folder / "grid.npy", np.outer([1, 2, 1], np.sin(np.linspace(0, 2 * np.pi, 9))))
+        for name in ["-", "/dev/stdout"]:
+            done = self.sht("analyze", "grid.npy", "-o", name, "--grid", "gauss")
+            self.assertEqual(np.loadtxt(done.stdout.splitlines()).shape, (6, 4))
+            self.assertIn("if it is longitude 360", done.stderr)
 
     def test_a_write_that_fails_leaves_the_old_output(self):
         def limit_files():

@@ -15,6 +15,10 @@ def table(form="{} {} {} {}", rows=ROWS):
     return "".join(form.format(*row) + "\n" for row in rows)
 
 
+def numbered(form, index):
+    return table(form, [(i, *row) for i, row in zip(index, ROWS, strict=True)])
+
+
 def closed_form(degree_scale):
     """ROWS with Schmidt's functions, each degree times a scale."""
     theta, phi = np.meshgrid(
@@ -62,7 +66,18 @@ class Reading(ToolTest):
             "headers": "A model of 2020\n6378137.0, 3.986e14, 0.0, 2\nl m C S\n" + table(),
             "comments": "# first\n" + table("{} {} {} {} # why") + "\n% a\n! b\n; c\n// d\n",
             "named columns": "S,C,order,degree\n" + table("{3},{2},{1},{0}"),
-            "an index column": ",l,m,C,S\n" + table("7,{},{},{},{}"),
+            "pandas": ",l,m,C,S\n" + numbered("{},{},{},{},{}", [7, 2, 5, 3]),
+            "pandas, no header": numbered("{}\t{}\t{}\t{}\t{}", range(4)),
+            "R": '"l" "m" "C" "S"\n' + numbered('"{}" {} {} {} {}', range(1, 5)),
+            "an empty first column": ";l;m;C;S\n" + table(";{};{};{};{}"),
+            "errors between": "l,m,C,sigma C,S,sigma S\n"
+            + table("{0},{1},{2},0.1,{3},0.1").replace(",0.0,0.1", ",,"),
+            "names in a comment": "# l m S C\n" + table("{0} {1} {3} {2}"),
+            "names in a title": "Columns: l m C S\n# degree l and order m\n" + table(),
+            "aligning tabs": table("{}\t\t{}\t\t{}\t\t{}"),
+            "mixed separators": table("{} {}, {}; {}"),
+            "a small body": "1.6E+01, 4.4E-04, 1.0E-09, 2, 2, 1, 0.0, 0.0\n" + table(),
+            "a long exponent": table() + "2 1 0.10000000-119 0.0\n",
             "windows": "\ufeff" + table().replace("\n", "\r\n"),
             "old mac": table().replace("\n", "\r").rstrip(),
             "gzip": gzip.compress(table().encode()),
@@ -81,6 +96,8 @@ class Reading(ToolTest):
         self.check(cof, SCHMIDT)
         self.check(cof, FOUR_PI, "--norm", "4pi")
         self.check("# l m C S, norm schmidt\n" + table(), SCHMIDT)
+        self.check('"# l m C S, norm schmidt",,,\n' + table("{},{},{},{}"), SCHMIDT)
+        self.check("n,m,g (nT),h (nT)\n" + table("{},{},{},{}"), SCHMIDT)
         self.check(table(), FOUR_PI / np.sqrt(4 * np.pi), "--norm", "ortho")
 
     def test_unnormalised_icgem(self):
@@ -99,6 +116,20 @@ class Reading(ToolTest):
         expected = closed_form(lambda n: np.sqrt(3) * (n == 1))
         self.check(table() + "99999 0 1 0\n", expected, "--lmin", 1, "--lmax", 1)
 
+    def test_what_may_be_a_loss_is_warned_of(self):
+        ascending = "".join(f"{n} 0 1.0 0.0\n" for n in range(20))
+        doubtful = {
+            ":1: this is no row": "O O 1.5 0.0\n" + table(),
+            ":1: this is read as a row of degree 120": "120 120 3396.0 42828.4\n" + ascending,
+            " ends at degree 2, but its max_degree is 9": "max_degree 9\nend_of_head\n"
+            + table("gfc {} {} {} {}"),
+            " lacks the row of nines": "2025.0 WMM-2025 11/13/2024\n" + table(),
+        }
+        for words, content in doubtful.items():
+            done = self.sht("synth", self.write("model.dat", content), "-o", "out.npy")
+            self.assertIn("model.dat" + words, done.stderr)
+        self.assertEqual(self.sht("synth", self.write("a", table()), "-o", "out.npy").stderr, "")
+
     def test_a_bad_file_names_line_and_cause_and_changes_no_output(self):
         wrong = {
             ':5: expected a row l m C S, but C is "1.2.3"': table() + "3 0 1.2.3 0\n",
@@ -110,7 +141,14 @@ class Reading(ToolTest):
             ':1: expected a row l m C S, but S is "nan"': "1 1 1 nan\n",
             ":5: the order 4 is above the degree 3": table() + "3 4 1 1\n",
             ":5: the order is -1": table() + "3 -1 1 1\n",
-            ":1: the degree is 0.5": "0.5 0 1 1\n",
+            ':1: expected a row l m C S, but the order is "0-0.48E-03"': "2 0-0.48E-03 0.0\n",
+            ":2: expected a row l m C S, but C is missing": "title\n0,0,,\n" + table(),
+            ":5: the degree is 0.5": table() + "0.5 0 1 1\n",
+            ':1: expected a row l m C S, but C is "#DIV/0!"': "0,0,#DIV/0!,0\n1,0,1,0\n",
+            ':5: expected a row l m C S, but the degree is "#REF!"': table() + "#REF!,1,1,1\n",
+            ':1: expected a row l m C S, but C is "-29,351.8"': "1 0 -29,351.8 0.0\n",
+            ":2: a cell between two tabs": "1\t0\t1\t0\t0.1\t0.1\n1\t1\t\t2\t0.1\t0.1\n",
+            ":1: the header has 8 names": "l m C sigma C S sigma S\n1 1 1.0 0.1 2.0 0.1\n",
             ":1: the degree 20000 is above the limit": "20000 0 1 0\n",
             ":5: degree 1, order 1 was already given on line 3": table() + "1 1 2 2\n",
             ":1: the commas may be decimal marks": table("{},{},{},{}").replace(".", ","),

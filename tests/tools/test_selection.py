@@ -56,6 +56,11 @@ class Selection(ToolTest):
     def test_choosing_the_cpu_starts_no_driver(self):
         self.tool("examples/round_trip", COOTRT_BACKEND="cpu", COOTRT_CUDA_FAULT="crash")
 
+    def test_a_job_that_an_accelerator_declines_goes_to_the_portable_kernels(self):
+        done = self.tool("examples/round_trip", COOTRT_LOG="info")
+        self.assertIn("the fake accelerator declines", done.stderr)
+        self.assertEqual(done.stdout, "q_20 = 1.000000000000 on cuda:1\n")
+
     def test_each_broken_plugin_has_its_own_reason(self):
         broken = {
             "empty": (b"", "too short"),

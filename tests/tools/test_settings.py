@@ -46,6 +46,12 @@ class Settings(ToolTest):
         path = "/" + "long/" * 200 + "#1"
         self.assertEqual(self.values(f"{CLEAN}[runtime]\nplugin_path={path}")["plugin_path"], path)
 
+    def test_a_missing_plugin_folder_warns_and_its_name_stays_json(self):
+        ini = self.write("a.ini", b"plugin_path = /caf\xe9")
+        done = self.tool("coot-info", "--json", COOTRT_CONFIG=ini)
+        self.assertIn("there is no plugin folder /caf", done.stderr)
+        self.assertIn('"/caf?"', done.stdout)
+
     def test_a_wrong_file_names_line_and_cause(self):
         wrong = {
             "[cpu]\nthreads = -1\n": 'a.ini:2: cpu.threads cannot be "-1": expected a whole number',
@@ -56,6 +62,8 @@ class Settings(ToolTest):
             "[cpu]\nthreads 3\n": "a.ini:2: expected [section] or key = value",
             "[cpu\nthreads = 3\n": "a.ini:1: expected [section]",
             'backend = "cpu\n': "a.ini:1: the value has an unclosed quote",
+            "[cpu] threads = 3\n": "a.ini:1: a [section] must be alone",
+            CLEAN.replace("\n", "\r"): "a.ini:1: lines must end with LF or CRLF",
             CLEAN.encode("utf-16"): "a.ini:1: this is not UTF-8",
         }
         for content, words in wrong.items():
@@ -68,7 +76,10 @@ class Settings(ToolTest):
         self.assertIn("cannot read absent.ini", done.stderr)
 
     def test_an_unknown_key_warns_once_with_the_nearest(self):
-        for line, nearest in [("[cpu]\nthread=2", "cpu.threads"), ("[runtme]\nlog=info", "log")]:
+        for line, nearest in [
+            ("[cpu]\nthread=2", "cpu.threads"),
+            ("[cootrt]\nisa=avx2", "cpu.isa"),
+        ]:
             done = self.tool("coot-info", COOTRT_CONFIG=self.write("a.ini", CLEAN + line))
             self.assertEqual(done.stderr.count("a.ini:7: there is no setting"), 1, done.stderr)
             self.assertIn(f'the nearest is "{nearest}"', done.stderr)

@@ -3,6 +3,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include "support/check.h"
 
+#include <dlfcn.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -79,6 +80,23 @@ static void arrays_move_between_any_devices_through_any_context(void **state)
         OK(cootrt_free(sources[i]));
         OK(cootrt_free(targets[i]));
     }
+}
+
+static void a_fault_that_a_free_comes_upon_still_shows_at_the_next_sync(void **state)
+{
+    cootrt_context *fake;
+    cootrt_array from, to;
+    setenv("COOTRT_FAKE_FAULT", "late", 1);
+    OK(cootrt_open("fake", &fake));
+    OK(cootrt_alloc(fake, COOTRT_U8, SHAPE(1), &from));
+    OK(cootrt_alloc(fake, COOTRT_I32, SHAPE(1), &to));
+    OK(cootrt_copy(fake, from, to));
+    OK(cootrt_free(from));
+    unsetenv("COOTRT_FAKE_FAULT");
+    REFUSED(cootrt_sync(fake), COOTRT_ERROR_DEVICE, "has failed");
+    OK(cootrt_sync(fake));
+    OK(cootrt_free(to));
+    cootrt_close(fake);
 }
 
 static cootrt_sht *make_plan(void)
@@ -162,6 +180,21 @@ static void the_cpu_works_in_a_child_after_fork(void **state)
     cootrt_sht_destroy(plan);
 }
 
+/* Such plans have threads of their own, which a child of fork would wait for in vain. */
+static void the_cpu_works_after_fork_in_a_host_that_threads_fftw(void **state)
+{
+    void *fftw = dlopen("libfftw3_threads.so.3", RTLD_NOW);
+    if (!fftw) {
+        print_message("FFTW is not installed\n");
+        skip();
+    }
+    void (*plan_with_threads)(int);
+    *(void **)&plan_with_threads = dlsym(fftw, "fftw_plan_with_nthreads");
+    plan_with_threads(2);
+    the_cpu_works_in_a_child_after_fork(state);
+    plan_with_threads(1);
+}
+
 static void keep_message(cootrt_log_level level, const char *message, void *user)
 {
     snprintf(user, 256, "%d %s", level, message);
@@ -186,9 +219,11 @@ int main(void)
         cmocka_unit_test(the_backend_is_switched_at_any_time_by_the_strongest_source),
         cmocka_unit_test(a_wrong_setting_or_selector_changes_nothing),
         cmocka_unit_test(arrays_move_between_any_devices_through_any_context),
+        cmocka_unit_test(a_fault_that_a_free_comes_upon_still_shows_at_the_next_sync),
         cmocka_unit_test(one_plan_runs_on_two_backends_and_refuses_the_others_buffer),
         cmocka_unit_test(results_are_the_same_bits_on_any_number_of_threads),
         cmocka_unit_test(the_cpu_works_in_a_child_after_fork),
+        cmocka_unit_test(the_cpu_works_after_fork_in_a_host_that_threads_fftw),
         cmocka_unit_test(the_callback_gets_what_the_log_level_lets_through),
     };
     return cmocka_run_group_tests(contexts, NULL, NULL);

@@ -96,6 +96,15 @@ static void a_copy_is_refused_exactly_when_its_views_share_an_element(void **sta
     }
 }
 
+static void long_interleaved_views_do_not_overlap(void **state)
+{
+    const int64_t count = 1 << 21;
+    cootrt_array a;
+    OK(cootrt_alloc(cpu, COOTRT_I32, SHAPE(4 * count), &a));
+    OK(cootrt_copy(cpu, cootrt_sliced(a, 0, 0, count, 2), cootrt_sliced(a, 0, 1, count, 4)));
+    OK(cootrt_free(a));
+}
+
 static int open_cpu(void **state)
 {
     return cootrt_open("cpu", &cpu);
@@ -113,6 +122,7 @@ int main(void)
         cmocka_unit_test(each_view_picks_its_elements),
         cmocka_unit_test(a_failed_view_is_refused_with_its_cause),
         cmocka_unit_test(a_copy_is_refused_exactly_when_its_views_share_an_element),
+        cmocka_unit_test(long_interleaved_views_do_not_overlap),
     };
     return cmocka_run_group_tests(views, open_cpu, close_cpu);
 }

@@ -41,7 +41,7 @@ static const struct option options[] = {{"lmax", required_argument, NULL, 'l'},
 
 typedef struct {
     cootrt_sht_desc desc;
-    int sizes[MOST_SIZES], size_count, fields, threads, milliseconds;
+    int sizes[MOST_SIZES], size_count, fields, milliseconds;
     bool single, json;
 } request;
 
@@ -83,7 +83,8 @@ static request parse(int argc, char **argv)
         } else if (option == 'x') {
             r.desc.nlon = tool_integer("--nlon", optarg, 1, COOTRT_SHT_MAX_GRID);
         } else if (option == 't') {
-            r.threads = tool_integer("--threads", optarg, 1, 4096);
+            tool_integer("--threads", optarg, 1, 4096);
+            tool_check(cootrt_configure("cpu.threads", optarg));
         } else if (option == 'm') {
             r.milliseconds = tool_integer("--milliseconds", optarg, 1, 3600000);
         } else {
@@ -236,6 +237,21 @@ static void add_result(cJSON *results, const request *r, const cootrt_sht_desc *
     cJSON_AddNumberToObject(row, "relative_rms_error", f->rms_error);
 }
 
+static cJSON *start_report(const cootrt_device_info *device)
+{
+    cJSON *report = cJSON_CreateObject();
+    cJSON_AddStringToObject(report, "version", cootrt_version());
+    cJSON_AddStringToObject(report, "device", device->id);
+    cJSON_AddStringToObject(report, "name", device->name);
+    cJSON_AddStringToObject(report, "architecture", device->architecture);
+    cJSON_AddNumberToObject(report, "compute_units", device->compute_units);
+    cJSON *settings = cJSON_AddObjectToObject(report, "settings");
+    cootrt_setting_info info = {.struct_size = sizeof info};
+    for (int i = 0; cootrt_setting_describe(i, &info) == COOTRT_OK; i++)
+        cJSON_AddStringToObject(settings, info.name, info.value);
+    return report;
+}
+
 int main(int argc, char **argv)
 {
     static const tool self = {"coot-bench", help, ":h", options};
@@ -243,14 +259,10 @@ int main(int argc, char **argv)
     request r = parse(argc, argv);
     cootrt_context *context;
     cootrt_device_info device = {.struct_size = sizeof device};
-    tool_check(cootrt_open_with(
-        &(cootrt_context_desc){sizeof(cootrt_context_desc), tool_selector(), r.threads, 0},
-        &context));
+    tool_check(cootrt_open(tool_selector(), &context));
     tool_check(cootrt_context_describe(context, &device));
 
-    cJSON *report = cJSON_CreateObject();
-    cJSON_AddStringToObject(report, "device", device.id);
-    cJSON_AddStringToObject(report, "name", device.name);
+    cJSON *report = start_report(&device);
     cJSON *results = cJSON_AddArrayToObject(report, "results");
     if (!r.json)
         printf("%s, %s; %s, fields per call: %d\n"

@@ -4,13 +4,20 @@
 #include "common/tool.h"
 
 #include <cJSON.h>
+#include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static inline void json_print(const cJSON *report)
 {
     char *text = cJSON_Print(report);
     if (!text)
         tool_fail("out of memory");
+    /* JSON is UTF-8, and a path or a device's name need not be. */
+    if (setlocale(LC_CTYPE, "C.UTF-8"))
+        for (char *c = text; *c; c += mblen(c, MB_CUR_MAX))
+            if (mblen(c, MB_CUR_MAX) < 0)
+                *c = '?';
     puts(text);
     cJSON_free(text);
 }

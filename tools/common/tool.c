@@ -54,7 +54,8 @@ int tool_next_option(int argc, char **argv)
         case '?':
             if (optopt && strncmp(argv[optind - 1], "--", 2) != 0)
                 tool_misuse("there is no option -%c", optopt);
-            tool_misuse("there is no option %s", argv[optind - 1]);
+            tool_misuse(optopt ? "%s takes no value" : "there is no option %s, or more than one",
+                        argv[optind - 1]);
         default:
             return option;
         }
@@ -66,19 +67,27 @@ const char *tool_selector(void)
     return selector;
 }
 
-static void complain(const char *format, va_list arguments)
+static void complain(const char *kind, const char *format, va_list arguments)
 {
     fflush(stdout);
-    fprintf(stderr, "%s: ", current->name);
+    fprintf(stderr, "%s: %s", current->name, kind);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
+}
+
+void tool_warn(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain("warning: ", format, arguments);
+    va_end(arguments);
 }
 
 void tool_fail(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    complain(format, arguments);
+    complain("", format, arguments);
     va_end(arguments);
     exit(1);
 }
@@ -87,7 +96,7 @@ void tool_misuse(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    complain(format, arguments);
+    complain("", format, arguments);
     va_end(arguments);
     fprintf(stderr, "Try %s --help.\n", current->name);
     exit(2);

@@ -39,6 +39,8 @@ const char *tool_selector(void);
 void tool_fail(const char *format, ...) ENDS_TOOL;   /* exits with 1 */
 void tool_misuse(const char *format, ...) ENDS_TOOL; /* exits with 2 */
 
+void tool_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 /* Fails with the library's message. */
 void tool_check(cootrt_status status);
 

@@ -66,7 +66,8 @@ void print_report(const cJSON *report)
     FOR_EACH (setting, report, "settings")
         printf("  %-17s = %-12s (%s)\n", json_text(setting, "name"), json_text(setting, "value"),
                json_text(setting, "origin"));
-    printf("\nPlugins\n%s", first_of(report, "backends") ? "" : "  none\n");
+    printf("\nPlugins\n%s",
+           first_of(report, "backends") ? "" : "  none listed: see the reason below\n");
     FOR_EACH (backend, report, "backends")
         print_backend(backend);
     const char *selected = json_text(report, "selected");

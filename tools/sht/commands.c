@@ -20,11 +20,21 @@ typedef struct {
     cootrt_sht_desc desc;
     double (*q)[2];
     double seconds;
+    FILE *file, *report; /* the report keeps out of an output that goes to stdout */
 } job;
 
 static int given_or(int given, int otherwise)
 {
     return given == NOT_GIVEN ? otherwise : given;
+}
+
+static job start(const request *r)
+{
+    job j = {0};
+    tool_check(cootrt_open(tool_selector(), &j.context));
+    j.file = output_open(r->output, r->input);
+    j.report = j.file == stdout ? stderr : stdout;
+    return j;
 }
 
 static void make_plan(job *j, cootrt_sht_desc desc)
@@ -81,10 +91,12 @@ static range range_of(const request *r, cootrt_array values, int64_t count)
 
 static void finish(job *j, const request *r, const char *what)
 {
-    printf("%s: %s to degree %d (%s, %s) on a %dx%d %s grid, %.1f ms with set-up on %s\n",
-           r->output, what, j->desc.lmax, norm_words[j->desc.norm], precision_words[r->single],
-           j->desc.nlat, j->desc.nlon, grid_words[j->desc.grid], 1e3 * j->seconds,
-           cootrt_context_id(j->context));
+    output_commit(j->file);
+    fprintf(j->report,
+            "%s: %s to degree %d (%s, %s) on a %dx%d %s grid, %.1f ms with set-up on %s\n",
+            r->output, what, j->desc.lmax, norm_words[j->desc.norm], precision_words[r->single],
+            j->desc.nlat, j->desc.nlon, grid_words[j->desc.grid], 1e3 * j->seconds,
+            cootrt_context_id(j->context));
     free(j->q);
     cootrt_sht_destroy(j->plan);
     cootrt_close(j->context);
@@ -95,6 +107,8 @@ static model read_model(const request *r)
     input in = input_read(r->input);
     model mo = npy_recognise(&in) ? model_read_npy(&in, r->lmax) : model_read_text(&in, r->lmax);
     free(in.bytes);
+    if (mo.converted && r->norm != NOT_GIVEN)
+        tool_fail("%s says that it is unnormalised, which --norm contradicts", r->input);
     if (r->lmin > mo.lmax || mo.lmax < 0)
         tool_fail("%s has no degree in the range that --lmin and --lmax ask for", r->input);
     return mo;
@@ -122,9 +136,7 @@ void synth(const request *r)
     bool picture = has_extension(r->output, ".png");
     if (!picture && !has_extension(r->output, ".npy"))
         tool_misuse("the output of synth must end in .npy or .png, but is %s", r->output);
-    job j;
-    tool_check(cootrt_open(tool_selector(), &j.context));
-    FILE *file = output_open(r->output, r->input);
+    job j = start(r);
 
     model mo = read_model(r);
     make_plan(&j, synthesis_desc(r, &mo, picture));
@@ -138,13 +150,12 @@ void synth(const request *r)
     transform(&j, false, r->single, grid);
     range found = range_of(r, grid, shape[0] * shape[1]);
     if (picture)
-        map_write(file, grid, found);
+        map_write(j.file, grid, found);
     else
-        npy_write(file, grid);
-    output_commit(file);
+        npy_write(j.file, grid);
     free(values);
     finish(&j, r, "synthesis");
-    printf("%s: range %.7g to %.7g\n", r->output, found.low, found.high);
+    fprintf(j.report, "%s: range %.7g to %.7g\n", r->output, found.low, found.high);
 }
 
 static cootrt_array read_grid(input *in)
@@ -164,18 +175,16 @@ static cootrt_array read_grid(input *in)
 /* Some programs close each ring with longitude 360, which would stretch the field. */
 static void warn_of_repeated_meridian(const request *r, cootrt_array grid)
 {
-    bool repeated = grid.shape[1] > 2, varies = false;
-    for (int64_t ring = 0; repeated && ring < grid.shape[0]; ring++) {
+    double across_seam = 0, between_neighbours = 0;
+    for (int64_t ring = 0; grid.shape[1] > 2 && ring < grid.shape[0]; ring++) {
         int64_t first = ring * grid.strides[0],
                 last = first + (grid.shape[1] - 1) * grid.strides[1];
-        repeated = element(grid, first) == element(grid, last);
-        varies = varies || element(grid, first) != element(grid, first + grid.strides[1]);
+        across_seam += fabs(element(grid, first) - element(grid, last));
+        between_neighbours += fabs(element(grid, first) - element(grid, first + grid.strides[1]));
     }
-    if (repeated && varies)
-        fprintf(stderr,
-                "coot-sht: warning: the last column of %s equals the first; if it is longitude "
-                "360, remove it\n",
-                r->input);
+    if (across_seam < 1e-4 * between_neighbours)
+        tool_warn("the last column of %s repeats the first; if it is longitude 360, remove it",
+                  r->input);
 }
 
 static int highest_resolved_degree(int grid, int nlat, int nlon)
@@ -194,9 +203,7 @@ void analyze(const request *r)
         tool_misuse("--nlat, --nlon and --lmin are for synth only");
     if (has_extension(r->output, ".png") || has_extension(r->output, ".gz"))
         tool_misuse("analyze writes plain text or .npy, but the output is %s", r->output);
-    job j;
-    tool_check(cootrt_open(tool_selector(), &j.context));
-    FILE *file = output_open(r->output, r->input);
+    job j = start(r);
 
     input in = input_read(r->input);
     cootrt_array grid = read_grid(&in);
@@ -213,8 +220,10 @@ void analyze(const request *r)
     range_of(r, (cootrt_array){.host = j.q, .dtype = COOTRT_F64}, 2 * cootrt_sht_count(j.plan));
 
     model mo = model_unpack(j.plan, j.q);
-    (has_extension(r->output, ".npy") ? model_write_npy : model_write_text)(file, &mo);
-    output_commit(file);
+    if (has_extension(r->output, ".npy") && mo.norm != COOTRT_NORM_FOUR_PI)
+        tool_warn("a .npy file cannot record its norm: read it with --norm %s",
+                  norm_words[mo.norm]);
+    (has_extension(r->output, ".npy") ? model_write_npy : model_write_text)(j.file, &mo);
     free(mo.terms);
     finish(&j, r, "analysis");
 }

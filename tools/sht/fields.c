@@ -4,76 +4,135 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-#define BLANKS " \t\f\v"
+#define DIGITS "0123456789"
 
-typedef enum {
-    COMMAS_SEPARATE,
-    COMMAS_ARE_DECIMAL,
-    COMMAS_ARE_DECIMAL_IN_NUMBERS
-} comma_role;
+/* How one line separates its fields. */
+typedef struct {
+    char only; /* the one separator of a line that has enough of it; else any will do */
+    bool commas_separate, has_point;
+} punctuation;
 
-/* The first separator of a line says what its commas are. */
-static comma_role role_of_commas(const char *line, fields *f)
+static int occurrences(const char *line, char mark)
 {
-    const char *gap = line + strcspn(line, BLANKS ",;"), *mark = gap + strspn(gap, BLANKS);
-    f->by_commas = *mark == ',';
-    f->has_point = strchr(line, '.');
-    if (f->by_commas)
-        return COMMAS_SEPARATE;
-    if (*mark == ';' || *gap == '\t')
-        return COMMAS_ARE_DECIMAL;
-    return f->has_point ? COMMAS_SEPARATE : COMMAS_ARE_DECIMAL_IN_NUMBERS;
+    int count = 0;
+    for (; count < 3 && (line = strchr(line, mark)); line++)
+        count++;
+    return count;
 }
 
-static char *end_of_field(char *field, comma_role role)
+bool field_is_one_of(const char *text, const char *words)
 {
-    char *end = field + strcspn(field, BLANKS ",;");
-    while (*end == ',' && role != COMMAS_SEPARATE && isdigit((unsigned char)end[1]) &&
-           (role == COMMAS_ARE_DECIMAL || end > field))
-        end += 1 + strcspn(end + 1, BLANKS ",;");
+    size_t length = strcspn(text, " ([/!?,;\t");
+    for (size_t size; *words; words += size + (words[size] != '\0')) {
+        size = strcspn(words, " ");
+        if (length == size && strncasecmp(text, words, size) == 0)
+            return true;
+    }
+    return false;
+}
+
+char *comment_of(char *line)
+{
+    if (*line == ';' && occurrences(line, ';') < 3)
+        return line;
+    char *mark = line + strcspn(line, "#%!/");
+    /* A spreadsheet's #N/A or #REF! is a damaged cell, and must stay to be refused. */
+    if (*mark == '#' &&
+        (strncmp(mark, "#N/A", 4) == 0 || field_is_one_of(mark, "#DIV #REF #VALUE #NAME #NUM")))
+        return mark + strlen(mark);
+    return *mark == '/' && mark[1] != '/' ? comment_of(mark + 1) : mark;
+}
+
+static char *past_blanks(char *text)
+{
+    while (*text == ' ' || *text == '\t')
+        text++;
+    return text;
+}
+
+/* The first separator of a line says what the others are. */
+static punctuation punctuation_of(char *line)
+{
+    char *gap = line + strcspn(line, " \t,;"), mark = *past_blanks(gap);
+    punctuation p = {.commas_separate = mark == ',', .has_point = strchr(line, '.')};
+    if ((mark == ',' || mark == ';') && occurrences(line, mark) == 3)
+        p.only = mark;
+    else if (*gap == '\t' && !strpbrk(line, DIGITS))
+        p.only = '\t'; /* names may have spaces */
+    return p;
+}
+
+/* A decimal comma, or a thousands separator that will get its number refused. */
+static bool is_inside_number(const char *field, const char *comma, punctuation p)
+{
+    if (p.commas_separate || comma == field)
+        return false;
+    size_t digits = strspn(comma + 1, DIGITS);
+    return p.has_point ? digits == 3 && !memchr(field, '.', (size_t)(comma - field)) : digits > 0;
+}
+
+static char *end_of_field(char *field, punctuation p)
+{
+    if (p.only) {
+        char *end = field + strcspn(field, (char[]){p.only, '\0'});
+        while (end > field && isblank((unsigned char)end[-1]))
+            end--;
+        return end;
+    }
+    char *end = field + strcspn(field, " \t,;");
+    while (*end == ',' && is_inside_number(field, end, p))
+        end += 1 + strcspn(end + 1, " \t,;");
     return end;
 }
 
 fields fields_split(char *line)
 {
-    fields f = {0};
-    char *next = line + strspn(line, BLANKS);
-    comma_role role = role_of_commas(next, &f);
-    for (int i = 0; *next && i < MOST_FIELDS; i++) {
-        char *quote = *next == '"' || *next == '\'' ? strchr(next + 1, *next) : NULL;
-        char *end = quote ? quote : end_of_field(next, role);
-        f.text[i] = quote ? next + 1 + strspn(next + 1, BLANKS) : next;
+    char *next = line + strspn(line, " \t,;");
+    punctuation p = punctuation_of(next);
+    fields f = {.first_gap = MOST_FIELDS, .by_commas = p.commas_separate, .has_point = p.has_point};
+    for (int i = 0; i < MOST_FIELDS; i++)
+        f.text[i] = "";
 
+    for (int i = 0; *next && i<MOST_FIELDS; i += f.count> 0) {
+        char *quote = *next == '"' || *next == '\'' ? strchr(next + 1, *next) : NULL;
+        char *end = quote ? quote : end_of_field(next, p);
+        f.text[i] = quote ? past_blanks(next + 1) : next;
         next = quote ? quote + 1 : end;
-        next += strspn(next, BLANKS);
+        if (next[0] == '\t' && next[1] == '\t' && i < f.first_gap)
+            f.first_gap = i + 1;
+        next = past_blanks(next);
         if (*next == ',' || *next == ';')
-            next += 1 + strspn(next + 1, BLANKS);
+            next = past_blanks(next + 1);
         *end = '\0';
         f.count = *f.text[i] ? i + 1 : f.count;
     }
     return f;
 }
 
-static bool parse_all(const char *text, double *value)
+bool field_is_digits(const char *text)
 {
-    char *end;
-    *value = strtod(text, &end);
-    return end > text && !end[strspn(end, BLANKS)] && isfinite(*value);
+    return *text && !text[strspn(text, DIGITS)];
 }
 
 bool field_number(const char *text, double *value)
 {
-    size_t mark = strcspn(text, ",dDxX");
-    if (!text[mark])
-        return parse_all(text, value);
-
-    char plain[128];
-    size_t length = strlen(text);
-    if (length >= sizeof plain || strpbrk(text, "xX"))
-        return false;
-    memcpy(plain, text, length + 1);
-    for (char *c = plain + mark; (c = strpbrk(c, ",dD")); c++)
-        *c = *c == ',' ? '.' : 'e';
-    return parse_all(plain, value);
+    if (field_is_digits(text) && strlen(text) < 10) { /* degrees and orders; strtod is slow */
+        *value = (double)strtol(text, NULL, 10);
+        return true;
+    }
+    char plain[128], *end;
+    size_t length = 0;
+    for (const char *c = text; *c && length < sizeof plain - 2; c++) {
+        /* Fortran drops the letter from an exponent of three digits: 0.1-119. */
+        if ((*c == '-' || *c == '+') && c > text && isdigit((unsigned char)c[-1]) && strlen(c) == 4)
+            plain[length++] = 'e';
+        if (*c == 'x' || *c == 'X')
+            return false;
+        plain[length++] = (char)(*c == ',' ? '.' : *c == 'D' || *c == 'd' ? 'e' : *c);
+    }
+    plain[length] = '\0';
+    *value = strtod(plain, &end);
+    return end > plain && !*past_blanks(end) && isfinite(*value) && length < sizeof plain - 2;
 }

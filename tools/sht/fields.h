@@ -9,16 +9,26 @@ enum {
 };
 
 typedef struct {
-    int count; /* without empty ones at the end; later fields than these are dropped */
-    const char *text[MOST_FIELDS];
+    int count; /* without the empty ones at either end; fields past the last here are dropped */
+    const char *text[MOST_FIELDS]; /* "" from count on */
+    int first_gap; /* the field that follows two tabs, which may hide an empty cell; or MOST_FIELDS
+                    */
     bool by_commas, has_point;
 } fields;
 
+/* Where a line's comment begins, or its end. */
+char *comment_of(char *line);
+
 /* Cuts a line in place, at blanks, commas or semicolons, and takes quotes off. A comma that cannot
- * be a separator is a decimal mark, and stays. */
+ * be a separator stays in its number. */
 fields fields_split(char *line);
 
-/* A finite number, perhaps with a decimal comma or a Fortran D exponent. */
+/* A finite number, perhaps with a decimal comma or an exponent as Fortran writes it. */
 bool field_number(const char *text, double *value);
+
+bool field_is_digits(const char *text);
+
+/* Whether a field starts with a word of a list such as "l n degree", in any letter case. */
+bool field_is_one_of(const char *text, const char *words);
 
 #endif

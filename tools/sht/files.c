@@ -78,15 +78,22 @@ static FILE *open_temporary(mode_t mode)
     return fdopen(descriptor, "wb");
 }
 
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 FILE *output_open(const char *path, const char *input_path)
 {
-    struct stat old, source;
+    struct stat old, other;
     bool exists = stat(path, &old) == 0;
-    if (exists && stat(input_path, &source) == 0 && old.st_dev == source.st_dev &&
-        old.st_ino == source.st_ino)
+    if (exists && stat(input_path, &other) == 0 && is_same_file(&old, &other))
         tool_fail("the output %s is the input; name another file", path);
     if (!exists || !realpath(path, destination)) /* a symbolic link stays one */
         snprintf(destination, sizeof destination, "%s", path);
+    if (strcmp(path, "-") == 0 ||
+        (exists && fstat(STDOUT_FILENO, &other) == 0 && is_same_file(&old, &other)))
+        return stdout;
     if (exists && access(path, W_OK) != 0)
         fail_to_write();
 
@@ -103,7 +110,8 @@ FILE *output_open(const char *path, const char *input_path)
 void output_commit(FILE *file)
 {
     if (fflush(file) != 0 || ferror(file) || (*temporary && fsync(fileno(file)) != 0) ||
-        fclose(file) != 0 || (*temporary && rename(temporary, destination) != 0))
+        (file != stdout && fclose(file) != 0) ||
+        (*temporary && rename(temporary, destination) != 0))
         fail_to_write();
     *temporary = '\0';
 }

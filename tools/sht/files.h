@@ -13,7 +13,8 @@ typedef struct {
 
 input input_read(const char *path);
 
-/* One output at a time. Until output_commit, what is written goes to a temporary file. */
+/* One output at a time. Until output_commit, what is written goes to a temporary file. For
+ * "-", or a name of standard output, it returns stdout. */
 FILE *output_open(const char *path, const char *input_path);
 void output_commit(FILE *file);
 

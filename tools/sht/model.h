@@ -15,6 +15,7 @@ typedef struct {
     int lmax, room; /* the highest degree that it has, and that it has memory for */
     term *terms;
     cootrt_norm norm;
+    bool converted; /* to that norm, from a file of unnormalised coefficients */
 } model;
 
 #define EMPTY_MODEL ((model){.lmax = -1, .room = -1, .norm = COOTRT_NORM_FOUR_PI})
@@ -32,9 +33,9 @@ model model_unpack(const cootrt_sht *plan, double (*q)[2]);
 model model_read_npy(input *in, int wanted_lmax);
 void model_write_npy(FILE *file, model *mo);
 
-/* Text, in text.c. Reading changes the input's bytes, and passes over degrees above wanted_lmax
+/* Text, in text.c. Reading passes over degrees above wanted_lmax
  * unless that is negative. */
-model model_read_text(input *in, int wanted_lmax);
+model model_read_text(const input *in, int wanted_lmax);
 void model_write_text(FILE *file, model *mo);
 
 #endif

@@ -26,17 +26,12 @@ static const cpu_stages *stages_for(cpu_isa isa, cootrt_dtype dtype)
     return all[isa][dtype == COOTRT_F32];
 }
 
-static bool takes_fourier(const cootrt_queue *queue, const cootrt_sht_shape *shape)
-{
-    return queue->use_fftw && cpu_fftw_available(shape->dtype);
-}
-
 static void offer(cootrt_queue *queue, const cootrt_sht_shape *shape, cootrt_sht_offer *theirs)
 {
     const cpu_stages *stages = stages_for(queue->isa, shape->dtype);
+    bool fourier = queue->use_fftw && cpu_fftw_available(shape->dtype);
     cootrt_sht_offer ours = {.struct_size = sizeof ours,
-                             .stages = COOTRT_STAGE_LEGENDRE |
-                                       (takes_fourier(queue, shape) ? COOTRT_STAGE_FOURIER : 0),
+                             .stages = COOTRT_STAGE_LEGENDRE | (fourier ? COOTRT_STAGE_FOURIER : 0),
                              .variant = (int32_t)queue->isa,
                              .block_pairs = stages->block_pairs,
                              .table_dtype = shape->dtype,
@@ -45,13 +40,15 @@ static void offer(cootrt_queue *queue, const cootrt_sht_shape *shape, cootrt_sht
 }
 
 static cootrt_status create(cootrt_queue *queue, const cootrt_sht_shape *shape,
-                            const cootrt_sht_tables *tables, cootrt_sht_state **created)
+                            const cootrt_sht_offer *offered, const cootrt_sht_tables *tables,
+                            cootrt_sht_state **created)
 {
     cootrt_sht_state *state = calloc(1, sizeof *state);
     if (!state)
         return fail_host_memory(queue->host);
     state->stages = stages_for(queue->isa, shape->dtype);
-    if (takes_fourier(queue, shape) && !cpu_fft_create(shape->dtype, shape->nlon, &state->fft)) {
+    if (offered->stages & COOTRT_STAGE_FOURIER &&
+        !cpu_fft_create(shape->dtype, shape->nlon, &state->fft)) {
         free(state);
         return queue->host->fail(COOTRT_ERROR_MEMORY, "FFTW cannot plan the length %d",
                                  shape->nlon);

@@ -80,15 +80,16 @@ FUNCTION void store_number(GLOBAL char *data, i64 i, int type, number n)
     GLOBAL float *floats = (GLOBAL float *)data;
     GLOBAL double *doubles = (GLOBAL double *)data;
     const i64 most_i32 = 0x7fffffff, most_i64 = 0x7fffffffffffffff;
+    float narrow = n.is_whole ? (float)n.whole : (float)n.re; /* rounded once */
     switch (type) {
     case TYPE_F32:
-        floats[i] = (float)n.re;
+        floats[i] = narrow;
         break;
     case TYPE_F64:
         doubles[i] = n.re;
         break;
     case TYPE_C64:
-        floats[2 * i] = (float)n.re;
+        floats[2 * i] = narrow;
         floats[2 * i + 1] = (float)n.im;
         break;
     case TYPE_C128:

@@ -22,11 +22,11 @@ KERNEL(sum_pairs, MEAN_THREADS,
     for (int left = 0; left < layout.nlon; left += MEAN_THREADS)
         EACH (i, MIN(MEAN_THREADS, layout.nlon - left)) {
             cplx points = load_points(layout, grid, field, pair, left + i, 0);
-            sums[i] += points.re + points.im;
+            sums[i] += shares[pair] * points.re + shares[pair] * points.im;
         }
     SUM_SHARED(sums)
     EACH (i, 1)
-        pair_means[GROUP] = sums[0] * shares[pair];
+        pair_means[GROUP] = sums[0];
 }
 
 KERNEL(sum_fields, MEAN_THREADS, (val, sht_layout, layout)(in, real, pair_means)(out, real, means))
