@@ -71,7 +71,8 @@ foreach name, sources : tool_sources
     tools += {
       name: executable(
         name,
-        [sources, tool_common],
+        sources,
+        link_with: tool_common,
         include_directories: tool_headers,
         dependencies: [cootrt, libm, tool_libraries[name]],
         install: true,

@@ -71,7 +71,8 @@ static int write_coefficients(const char *path, const cootrt_sht *plan)
             int64_t i = cootrt_sht_index(plan, l, m);
             fprintf(file, "%d %d %.6f %.6f\n", l, m, q[i][0], 0 - q[i][1]);
         }
-    return !ferror(file) & (fclose(file) == 0);
+    int failed = ferror(file);
+    return fclose(file) == 0 && !failed;
 }
 
 int main(int argc, char **argv)

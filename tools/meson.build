@@ -24,5 +24,10 @@ tool_sources = {
   ),
   'coot-bench': files('bench/main.c'),
 }
-tool_common = files('common/tool.c')
 tool_headers = include_directories('.')
+tool_common = static_library(
+  'tool',
+  'common/tool.c',
+  include_directories: [public_headers, tool_headers],
+  build_by_default: false,
+)

@@ -77,7 +77,7 @@ cootrt_status device_finish(device *d)
     for (cootrt_context *c = d->contexts; c; c = c->next) {
         cootrt_status synced = d->table->sync(c->queue);
         if (synced != COOTRT_OK)
-            status = c->unreported = synced;
+            c->unreported = status = synced;
     }
     pthread_mutex_unlock(&d->contexts_lock);
     return status;

@@ -36,7 +36,7 @@ void view_axis_order(const cootrt_array *a, int axes[COOTRT_MAX_AXES])
 
 bool view_may_repeat(const cootrt_array *a)
 {
-    int axes[COOTRT_MAX_AXES];
+    int axes[COOTRT_MAX_AXES] = {0};
     view_axis_order(a, axes);
     int64_t reach = 0; /* of the shorter axes together */
     for (int i = a->ndim - 1; i >= 0 && view_count(a) > 0; i--) {

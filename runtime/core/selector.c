@@ -97,19 +97,21 @@ static bool offer(search *s, backend *b, int index, const cootrt_device_info *in
     return true;
 }
 
-static cootrt_status fail_unknown(void)
+static void explain_unknown(void)
 {
     char names[512] = "";
     for (const backend *b = discovery_first(); b; b = b->next)
         text_append(names, sizeof names, "%s%s", *names ? ", " : "", b->name);
-    return FAIL(COOTRT_ERROR_NO_DEVICE, "there is no such plugin in %s (found: %s)",
-                discovery_folders(), *names ? names : "none");
+    error_set(COOTRT_ERROR_NO_DEVICE, "there is no such plugin in %s (found: %s)",
+              discovery_folders(), *names ? names : "none");
 }
 
 static bool try_backend(search *s, const char *name, int wanted)
 {
     backend *b = backend_named(name);
-    if ((b ? backend_probe(b) : fail_unknown()) != COOTRT_OK)
+    if (!b)
+        explain_unknown();
+    if (!b || backend_probe(b) != COOTRT_OK)
         return pass_over(s, name);
     if (wanted >= b->device_count) {
         error_set(COOTRT_ERROR_NO_DEVICE, "there is no device %d; it has %d, counted from 0",

@@ -112,7 +112,7 @@ static cootrt_status read_overrides(void)
 {
     for (const setting *s = in_force; s; s = s->next) {
         char name[64], variable[72];
-        memcpy(name, s->name, sizeof name);
+        memcpy(name, s->name, sizeof name); /* put overwrites it */
         variable_name(name, variable);
         const char *value = system_variable(variable);
         if (value)
@@ -153,8 +153,9 @@ static cootrt_status load(void)
     TRY(check_all());
 
     const setting *log = *find(&in_force, "log");
-    log_set_level(declaration_choice(declaration_find("log")->choices, log->value),
-                  strcmp(log->origin, DEFAULT_ORIGIN) != 0);
+    if (log)
+        log_set_level(declaration_choice(declaration_find("log")->choices, log->value),
+                      strcmp(log->origin, DEFAULT_ORIGIN) != 0);
     return COOTRT_OK;
 }
 

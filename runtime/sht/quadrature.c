@@ -93,7 +93,7 @@ static void gauss_rings(int n, ring *rings)
  * the poles count half. The sums are the real part of one FFT. */
 static bool equiangular_weights(int n, int shift, int count, ring *rings)
 {
-    double(*terms)[2] = calloc((size_t)n, sizeof *terms);
+    double(*terms)[2] = calloc((size_t)n + 1, sizeof *terms);
     if (!terms)
         return false;
     for (int k = 1; k <= n / 2; k++) {

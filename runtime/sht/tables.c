@@ -236,7 +236,7 @@ void tables_free(device *d, plan_tables *t)
     cootrt_sht_tables *s = &t->shared;
     cootrt_memory *all[] = {&s->rings,       &s->zones,    &s->steps,        &s->order_steps,
                             &s->first_steps, &s->starts,   &s->block_orders, &s->scales[0],
-                            &s->scales[1],   &s->twiddles, &t->shares};
-    for (int i = 0; i < LENGTH(all); i++)
+                            &s->scales[1],   &s->twiddles, &t->shares,       NULL};
+    for (int i = 0; all[i]; i++)
         device_free(d, all[i]);
 }
