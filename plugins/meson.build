@@ -1,10 +1,13 @@
 plugin_sources = {
   'cpu': files(
+    'cpu/device.c',
     'cpu/fftw.c',
     'cpu/isa.c',
     'cpu/machine.c',
+    'cpu/module.c',
     'cpu/plugin.c',
     'cpu/pool.c',
+    'cpu/queue.c',
     'cpu/sht/accelerator.c',
     'cpu/sht/isa/avx2_f32.c',
     'cpu/sht/isa/avx2_f64.c',

@@ -22,7 +22,7 @@ tool_sources = {
     'sht/npy.c',
     'sht/text.c',
   ),
-  'coot-bench': files('bench/main.c'),
+  'coot-bench': files('bench/main.c', 'bench/measure.c'),
 }
 tool_headers = include_directories('.')
 tool_common = static_library(

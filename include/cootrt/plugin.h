@@ -73,8 +73,8 @@ typedef struct cootrt_plugin_program {
 } cootrt_plugin_program;
 
 /** Every function but `accelerator` is required. The runtime calls the others that take a backend
- * one at a time; likewise those that take the same queue, except for sync and for devices with
- * COOTRT_DEVICE_HOST_MEMORY. It frees nothing that queued work still uses. */
+ *  one at a time; likewise those that take the same queue, except for sync and for devices with
+ *  COOTRT_DEVICE_HOST_MEMORY. It frees nothing that queued work still uses. */
 typedef struct cootrt_device_table {
     size_t struct_size;
     int64_t abi; /* the version that the plugin speaks */

@@ -60,6 +60,17 @@ static bool compile_keeping_locale(const nvrtc_functions *call, cu_source progra
     return compiled;
 }
 
+static char *fetch(cu_source program, cu_result (*get_size)(cu_source, size_t *),
+                   cu_result (*get)(cu_source, char *))
+{
+    size_t size = 0;
+    get_size(program, &size);
+    char *text = calloc(size + 1, 1);
+    if (text)
+        get(program, text);
+    return text;
+}
+
 /* On failure, *text is the log instead of the code. NULL means that memory ran out. */
 static bool run_nvrtc(const target *t, const char *name, const char *source,
                       const char *const *options, int option_count, char **text)
@@ -70,15 +81,12 @@ static bool run_nvrtc(const target *t, const char *name, const char *source,
     if (call->nvrtcCreateProgram(&program, source, name, 0, NULL, NULL) != 0)
         return false;
     bool compiled = compile_keeping_locale(call, program, option_count, options);
-    size_t size = 0;
-    (!compiled   ? call->nvrtcGetProgramLogSize
-     : t->as_ptx ? call->nvrtcGetPTXSize
-                 : call->nvrtcGetCUBINSize)(program, &size);
-    *text = calloc(size + 1, 1);
-    if (*text)
-        (!compiled   ? call->nvrtcGetProgramLog
-         : t->as_ptx ? call->nvrtcGetPTX
-                     : call->nvrtcGetCUBIN)(program, *text);
+    if (!compiled)
+        *text = fetch(program, call->nvrtcGetProgramLogSize, call->nvrtcGetProgramLog);
+    else if (t->as_ptx)
+        *text = fetch(program, call->nvrtcGetPTXSize, call->nvrtcGetPTX);
+    else
+        *text = fetch(program, call->nvrtcGetCUBINSize, call->nvrtcGetCUBIN);
     call->nvrtcDestroyProgram(&program);
     return compiled && *text;
 }

@@ -52,10 +52,17 @@ static char *past_blanks(char *text)
     return text;
 }
 
+static char *next_separator(char *text)
+{
+    while (*text && *text != ' ' && *text != '\t' && *text != ',' && *text != ';')
+        text++;
+    return text;
+}
+
 /* The first separator of a line says what the others are. */
 static punctuation punctuation_of(char *line)
 {
-    char *gap = line + strcspn(line, " \t,;"), mark = *past_blanks(gap);
+    char *gap = next_separator(line), mark = *past_blanks(gap);
     punctuation p = {.commas_separate = mark == ',', .has_point = strchr(line, '.')};
     if ((mark == ',' || mark == ';') && occurrences(line, mark) == 3)
         p.only = mark;
@@ -81,9 +88,9 @@ static char *end_of_field(char *field, punctuation p)
             end--;
         return end;
     }
-    char *end = field + strcspn(field, " \t,;");
+    char *end = next_separator(field);
     while (*end == ',' && is_inside_number(field, end, p))
-        end += 1 + strcspn(end + 1, " \t,;");
+        end = next_separator(end + 1);
     return end;
 }
 
@@ -116,23 +123,29 @@ bool field_is_digits(const char *text)
     return *text && !text[strspn(text, DIGITS)];
 }
 
+/* Rewrites a decimal comma, a D, and the exponent of three digits whose letter Fortran drops. */
+static void make_plain(char *text, size_t length)
+{
+    for (char *c = text; (c = strpbrk(c, ",dD")); c++)
+        *c = *c == ',' ? '.' : 'e';
+    char *sign = text + (length > 4 ? length - 4 : 0);
+    if (sign > text && (*sign == '-' || *sign == '+') && isdigit((unsigned char)sign[-1])) {
+        memmove(sign + 1, sign, 5);
+        *sign = 'e';
+    }
+}
+
 bool field_number(const char *text, double *value)
 {
-    if (field_is_digits(text) && strlen(text) < 10) { /* degrees and orders; strtod is slow */
+    char plain[128], *end;
+    size_t length = strlen(text);
+    if (length < 10 && field_is_digits(text)) { /* degrees and orders; strtod is slow */
         *value = (double)strtol(text, NULL, 10);
         return true;
     }
-    char plain[128], *end;
-    size_t length = 0;
-    for (const char *c = text; *c && length < sizeof plain - 2; c++) {
-        /* Fortran drops the letter from an exponent of three digits: 0.1-119. */
-        if ((*c == '-' || *c == '+') && c > text && isdigit((unsigned char)c[-1]) && strlen(c) == 4)
-            plain[length++] = 'e';
-        if (*c == 'x' || *c == 'X')
-            return false;
-        plain[length++] = (char)(*c == ',' ? '.' : *c == 'D' || *c == 'd' ? 'e' : *c);
-    }
-    plain[length] = '\0';
+    if (length + 2 > sizeof plain || strpbrk(text, "xX"))
+        return false;
+    make_plain(memcpy(plain, text, length + 1), length);
     *value = strtod(plain, &end);
-    return end > plain && !*past_blanks(end) && isfinite(*value) && length < sizeof plain - 2;
+    return end > plain && !*past_blanks(end) && isfinite(*value);
 }

@@ -22,6 +22,7 @@ input input_read(const char *path)
     gzFile file = gzopen(path, "rb"); /* it passes plain files through */
     if (!file)
         tool_fail("cannot read %s: %s", path, strerror(errno));
+    gzbuffer(file, READ_BYTES / 8);
     input in = {.path = path};
     size_t capacity = 0;
     for (int count = 1; count > 0; in.size += count > 0 ? (size_t)count : 0) {

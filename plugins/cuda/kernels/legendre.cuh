@@ -58,11 +58,9 @@ FUNCTION void advance_all(lane_rings &r, double a, double c)
 
 constexpr int UNROLLED_STEPS = 8;
 
-struct __align__(16) shared_step : synthesis_step{};
-
 extern "C" __global__ void __launch_bounds__(WARP) legendre_synthesis(const sht_call call)
 {
-    __shared__ shared_step tile[TILE_STEPS];
+    __shared__ __align__(16) synthesis_step tile[TILE_STEPS];
     lane_rings r = start_task(call);
     parity_parts sums[PAIRS_PER_LANE] = {};
 
@@ -72,13 +70,13 @@ extern "C" __global__ void __launch_bounds__(WARP) legendre_synthesis(const sht_
             mine = load_synthesis_step(call.layout, r.coefficients, call.scales, r.steps, r.m,
                                        r.task.zone, k + THREAD);
         __syncwarp();
-        static_cast<synthesis_step &>(tile[THREAD]) = mine;
+        tile[THREAD] = mine;
         __syncwarp();
 
         for (int s = 0; s < MIN(TILE_STEPS, r.steps_end - k); s += UNROLLED_STEPS) {
             UNROLL
             for (int u = 0; u < UNROLLED_STEPS; u++) {
-                const shared_step step = tile[s + u];
+                const synthesis_step step = tile[s + u];
                 UNROLL
                 for (int i = 0; i < PAIRS_PER_LANE; i++) {
                     UNROLL

@@ -1,0 +1,83 @@
+/* A queue holds settings only: every call has finished when it returns. */
+#define _POSIX_C_SOURCE 200809L
+#include "cpu/cpu.h"
+#include "cpu/machine.h"
+#include "cpu/pool.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+struct cootrt_marker {
+    struct timespec time;
+};
+
+cootrt_status cpu_queue_create(cootrt_device *device, const cootrt_context_desc *desc,
+                               cootrt_queue **queue)
+{
+    const cootrt_host *host = device->host;
+    char threads[32], isa[32], fftw[8];
+    host->setting("cpu.threads", threads, sizeof threads);
+    host->setting("cpu.isa", isa, sizeof isa);
+    host->setting("cpu.fftw", fftw, sizeof fftw);
+
+    cootrt_queue q = {.host = host, .use_fftw = strcmp(fftw, "off") != 0};
+    q.threads = desc->threads ? desc->threads : (int)strtol(threads, NULL, 10);
+    q.threads = q.threads ? q.threads : machine_threads();
+    q.threads = q.threads < POOL_MOST_THREADS ? q.threads : POOL_MOST_THREADS;
+    if (!isa_from_setting(isa, &q.isa))
+        return host->fail(COOTRT_ERROR_CONFIG, "cpu.isa is %s, which this processor (%s %s) lacks",
+                          isa, isa_family(), isa_name(isa_best()));
+    if (!(*queue = malloc(sizeof q)))
+        return fail_host_memory(host);
+    **queue = q;
+    host->log(COOTRT_LOG_INFO, "cpu: %s, threads: %d", isa_name(q.isa), q.threads);
+    return COOTRT_OK;
+}
+
+void cpu_queue_destroy(cootrt_queue *queue)
+{
+    free(queue);
+}
+
+cootrt_status cpu_sync(cootrt_queue *queue)
+{
+    return COOTRT_OK;
+}
+
+cootrt_status cpu_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
+{
+    memcpy((char *)to.handle + to.offset, from, (size_t)bytes);
+    return COOTRT_OK;
+}
+
+cootrt_status cpu_download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
+{
+    memcpy(to, (char *)from.handle + from.offset, (size_t)bytes);
+    return COOTRT_OK;
+}
+
+cootrt_status cpu_copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
+{
+    return cpu_upload(queue, (char *)from.handle + from.offset, to, bytes);
+}
+
+cootrt_status cpu_mark(cootrt_queue *queue, cootrt_marker **marker)
+{
+    if (!(*marker = malloc(sizeof **marker)))
+        return fail_host_memory(queue->host);
+    clock_gettime(CLOCK_MONOTONIC, &(*marker)->time);
+    return COOTRT_OK;
+}
+
+cootrt_status cpu_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
+                          double *seconds)
+{
+    *seconds = (double)(stop->time.tv_sec - start->time.tv_sec) +
+               1e-9 * (double)(stop->time.tv_nsec - start->time.tv_nsec);
+    return COOTRT_OK;
+}
+
+void cpu_marker_destroy(cootrt_device *device, cootrt_marker *marker)
+{
+    free(marker);
+}
