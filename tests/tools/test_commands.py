@@ -101,6 +101,15 @@ class Commands(ToolTest):
             self.assertEqual(old.read_text(), "kept")
         self.assertEqual(len(list(self.folder.iterdir())), 3)
 
+    def test_a_symbolic_link_is_never_replaced(self):
+        link = self.folder / "link.npy"
+        link.symlink_to("target.npy")
+        self.assertIn("leads nowhere", self.sht("synth", "model.txt", "-o", link, status=1).stderr)
+        self.write("target.npy", "old")
+        self.sht("synth", "model.txt", "-o", link)
+        self.assertTrue(link.is_symlink())
+        self.assertEqual(self.load("target.npy").shape, (21, 48))
+
     def test_wrong_grids_and_paths_are_named(self):
         np.save(self.folder / "grid.npy", np.zeros((10, 20)))
         np.save(self.folder / "cube.npy", np.zeros((2, 10, 20)))

@@ -90,6 +90,8 @@ FILE *output_open(const char *path, const char *input_path)
     bool exists = stat(path, &old) == 0;
     if (exists && stat(input_path, &other) == 0 && is_same_file(&old, &other))
         tool_fail("the output %s is the input; name another file", path);
+    if (!exists && lstat(path, &other) == 0)
+        tool_fail("the output %s is a symbolic link that leads nowhere", path);
     if (!exists || !realpath(path, destination)) /* a symbolic link stays one */
         snprintf(destination, sizeof destination, "%s", path);
     if (strcmp(path, "-") == 0 ||
