@@ -65,20 +65,19 @@ static void load(struct precision *p)
         p->threads.make_planner_thread_safe();
 }
 
+/* Hold the lock. */
 static const struct precision *loaded(cootrt_dtype dtype)
 {
     struct precision *p = &precisions[dtype == COOTRT_F32];
-    pthread_mutex_lock(&lock);
     if (!p->tried)
         load(p);
-    pthread_mutex_unlock(&lock);
     return p;
 }
 
 bool cpu_fftw_available(cootrt_dtype dtype)
 {
-    const struct precision *p = loaded(dtype);
     pthread_mutex_lock(&lock);
+    const struct precision *p = loaded(dtype);
     bool threaded = p->threads.planner_threads && p->threads.planner_threads() > 1;
     pthread_mutex_unlock(&lock);
     return p->library.handle && !threaded;
@@ -86,17 +85,19 @@ bool cpu_fftw_available(cootrt_dtype dtype)
 
 void cpu_fftw_describe(cootrt_dtype dtype, cootrt_library_info *info)
 {
+    pthread_mutex_lock(&lock);
     const struct precision *p = loaded(dtype);
+    pthread_mutex_unlock(&lock);
     library_describe(&p->library, p->name, p->call.version, info);
 }
 
 bool cpu_fft_create(cootrt_dtype dtype, int length, cpu_fft *fft)
 {
-    const functions *call = &loaded(dtype)->call;
     int64_t bytes = 2 * (int64_t)sizeof(double) * length;
     void *input = machine_alloc(bytes), *output = machine_alloc(bytes);
-    *fft = (cpu_fft){.execute = call->execute, .dtype = dtype};
     pthread_mutex_lock(&lock);
+    const functions *call = &loaded(dtype)->call;
+    *fft = (cpu_fft){.execute = call->execute, .dtype = dtype};
     if (input && output)
         fft->plan = call->plan(length, input, output, FORWARD, ESTIMATE | DESTROY_INPUT);
     pthread_mutex_unlock(&lock);
@@ -109,8 +110,7 @@ void cpu_fft_destroy(cpu_fft *fft)
 {
     if (!fft->plan)
         return;
-    const functions *call = &loaded(fft->dtype)->call;
     pthread_mutex_lock(&lock);
-    call->destroy(fft->plan);
+    loaded(fft->dtype)->call.destroy(fft->plan);
     pthread_mutex_unlock(&lock);
 }

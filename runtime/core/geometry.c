@@ -123,19 +123,20 @@ static bool is_solvable(equation *e, int first, int64_t target, int64_t reach)
     return false;
 }
 
+static int64_t common_divisor(int64_t a, int64_t b)
+{
+    return b ? common_divisor(b, a % b) : a;
+}
+
 /* Settles interleaved views at once, however long they are. */
 static bool misses_the_lattice(const equation *e, int64_t target)
 {
     int64_t divisor = 0, slack = 0;
-    for (int i = 0; i < e->count; i++) {
+    for (int i = 0; i < e->count; i++)
         if (e->terms[i].stride == 1)
             slack = e->terms[i].most;
-        for (int64_t other = e->terms[i].stride; e->terms[i].stride > 1 && other;) {
-            int64_t rest = divisor % other;
-            divisor = other;
-            other = rest;
-        }
-    }
+        else
+            divisor = common_divisor(divisor, e->terms[i].stride);
     return divisor > 0 && target % divisor > slack;
 }
 

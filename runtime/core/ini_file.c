@@ -77,6 +77,17 @@ static size_t head_length(reading *r, char *line)
     return key + 1;
 }
 
+/* What inih would pass over in silence. */
+static const char *problem_of(char *line)
+{
+    if (strchr(line, '\r'))
+        return "lines must end with LF or CRLF, not with CR alone";
+    char *close = *line == '[' ? strchr(line, ']') : NULL;
+    if (close && !strchr(";#", *trimmed(close + 1)))
+        return "a [section] must be alone on its line";
+    return NULL;
+}
+
 static char *next_line(char *head, int size, void *user)
 {
     reading *r = user;
@@ -89,10 +100,9 @@ static char *next_line(char *head, int size, void *user)
         return NULL;
     }
     char *line = trimmed(r->line + (strncmp(r->line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0));
-    char *close = *line == '[' ? strchr(line, ']') : NULL;
-    if (strchr(line, '\r') || (close && !strchr(";#", *trimmed(close + 1)))) {
-        refuse(r, strchr(line, '\r') ? "lines must end with LF or CRLF, not with CR alone"
-                                     : "a [section] must be alone on its line");
+    const char *problem = problem_of(line);
+    if (problem) {
+        refuse(r, problem);
         return NULL;
     }
     r->value = NULL;

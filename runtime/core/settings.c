@@ -42,9 +42,11 @@ static void drop(setting **link)
 static cootrt_status put(setting **list, const char *name, const char *value, const char *origin)
 {
     setting **link = find(list, name);
-    if (!*link && !(*link = calloc(1, sizeof **link)))
-        return FAIL_HOST_MEMORY();
-    snprintf((*link)->name, sizeof(*link)->name, "%s", name);
+    if (!*link) {
+        if (!(*link = calloc(1, sizeof **link)))
+            return FAIL_HOST_MEMORY();
+        snprintf((*link)->name, sizeof(*link)->name, "%s", name);
+    }
     snprintf((*link)->value, sizeof(*link)->value, "%s", value);
     snprintf((*link)->origin, sizeof(*link)->origin, "%s", origin);
     return COOTRT_OK;
@@ -111,12 +113,11 @@ static cootrt_status read_files(void)
 static cootrt_status read_overrides(void)
 {
     for (const setting *s = in_force; s; s = s->next) {
-        char name[64], variable[72];
-        memcpy(name, s->name, sizeof name); /* put overwrites it */
-        variable_name(name, variable);
+        char variable[72];
+        variable_name(s->name, variable);
         const char *value = system_variable(variable);
         if (value)
-            TRY(put(&in_force, name, value, variable));
+            TRY(put(&in_force, s->name, value, variable));
     }
     for (const setting *s = configured; s; s = s->next)
         TRY(put(&in_force, s->name, s->value, s->origin));

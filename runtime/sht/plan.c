@@ -29,11 +29,6 @@ int plan_least_nlon(const cootrt_sht_desc *desc)
     return 2 * desc->orders - 1;
 }
 
-bool plan_can_analyse(const cootrt_sht_desc *desc)
-{
-    return desc->nlat >= plan_least_nlat(desc) && desc->nlon >= plan_least_nlon(desc);
-}
-
 const char *plan_grid_name(const cootrt_sht_desc *desc)
 {
     static const char *const names[] = {"Gauss", "Clenshaw-Curtis", "Fejér"};

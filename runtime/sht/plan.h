@@ -18,7 +18,6 @@ struct cootrt_sht {
 /* The smallest grid on which analysis is exact. */
 int plan_least_nlat(const cootrt_sht_desc *desc);
 int plan_least_nlon(const cootrt_sht_desc *desc);
-bool plan_can_analyse(const cootrt_sht_desc *desc);
 
 const char *plan_grid_name(const cootrt_sht_desc *desc);
 

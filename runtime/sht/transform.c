@@ -48,7 +48,7 @@ static cootrt_status check_shapes(const cootrt_sht *plan, const cootrt_array *co
 
 static cootrt_status check_resolution(const cootrt_sht_desc *d)
 {
-    if (plan_can_analyse(d))
+    if (d->nlat >= plan_least_nlat(d) && d->nlon >= plan_least_nlon(d))
         return COOTRT_OK;
     return FAIL(COOTRT_ERROR_SHAPE,
                 "a %dx%d %s grid cannot resolve lmax %d, which needs nlat >= %d and nlon >= %d",

@@ -19,10 +19,8 @@ static double reported(double figure)
 static double worst_of_some_rings(const field *f, int every)
 {
     double worst = field_ring_error(f, f->desc.nlat - 1);
-    for (int ring = 1; ring < f->desc.nlat; ring += every) {
-        double error = field_ring_error(f, ring);
-        worst = isnan(worst) || error <= worst ? worst : error;
-    }
+    for (int ring = 1; ring < f->desc.nlat; ring += every)
+        worst = larger_or_nan(worst, field_ring_error(f, ring));
     return worst;
 }
 

@@ -1,6 +1,5 @@
 /* Batches in any layout, on the host or the device. Field b is one oracle field times a factor. */
 #include "conformance/field.h"
-#include "conformance/oracle.h"
 #include "conformance/placed.h"
 
 #include <math.h>
@@ -10,8 +9,8 @@
 static field oracle_field(cootrt_sht_desc desc)
 {
     field f = field_create(desc);
-    for (int ring = 0; ring < f.desc.nlat; ring++)
-        oracle_ring(&f.desc, f.q, ring, f.grid + (int64_t)ring * f.desc.nlon);
+    free(f.grid);
+    f.grid = field_oracle_grid(&f);
     return f;
 }
 

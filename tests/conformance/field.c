@@ -80,7 +80,7 @@ double *field_analyse(const field *f, cootrt_dtype precision)
     return q;
 }
 
-static double larger_or_nan(double so_far, double value)
+double larger_or_nan(double so_far, double value)
 {
     return isnan(so_far) || value <= so_far ? so_far : value;
 }
@@ -101,6 +101,14 @@ double relative_rms(const double *found, const double *exact, int64_t count)
         norm += exact[i] * exact[i];
     }
     return sqrt(error / norm);
+}
+
+double *field_oracle_grid(const field *f)
+{
+    double *grid = reals(f->points);
+    for (int ring = 0; ring < f->desc.nlat; ring++)
+        oracle_ring(&f->desc, f->q, ring, grid + (int64_t)ring * f->desc.nlon);
+    return grid;
 }
 
 double field_ring_error(const field *f, int ring)

@@ -24,8 +24,12 @@ void field_synthesise(field *f, cootrt_dtype precision);
 double *field_analyse(const field *f, cootrt_dtype precision);
 
 double *reals(int64_t count);
+double larger_or_nan(double so_far, double value);
 double largest_difference(const double *a, const double *b, int64_t count);
 double relative_rms(const double *found, const double *exact, int64_t count);
+
+/* The oracle's grid for the field's coefficients, which the caller frees. */
+double *field_oracle_grid(const field *f);
 
 /* The relative rms of a ring of the grid, against the oracle. */
 double field_ring_error(const field *f, int ring);

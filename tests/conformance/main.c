@@ -1,5 +1,6 @@
 /* Usage: conformance SELECTOR [GROUP]...
- * Runs groups of tests on a device; by default all but `limits`, which takes minutes and 16 GiB. */
+ * Runs groups of tests on a device; by default all but `limits`, which is slow and needs much
+ * memory. */
 #include "conformance/suite.h"
 
 #include <stdio.h>

@@ -1,6 +1,5 @@
 /* Single fields against closed forms and the oracle. */
 #include "conformance/field.h"
-#include "conformance/oracle.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,18 +13,10 @@ static bool can_analyse(const cootrt_sht_desc *d)
            d->nlat > (d->grid == COOTRT_GRID_GAUSS ? 1 : 2) * d->lmax;
 }
 
-static double *oracle_grid(const field *f)
-{
-    double *grid = reals(f->points);
-    for (int ring = 0; ring < f->desc.nlat; ring++)
-        oracle_ring(&f->desc, f->q, ring, grid + (int64_t)ring * f->desc.nlon);
-    return grid;
-}
-
 /* Analysis starts from the oracle's grid, so neither direction can hide a fault of the other. */
 static void check_field(field *f)
 {
-    double *exact = oracle_grid(f);
+    double *exact = field_oracle_grid(f);
     for (int i = 0; i < 2; i++) {
         field_synthesise(f, precisions[i]);
         AT_MOST(relative_rms(f->grid, exact, f->points), tolerances[i]);
@@ -152,7 +143,7 @@ static void fewer_orders_and_mres_match(void **state)
 static void junk_in_the_imaginary_part_of_order_zero_changes_nothing(void **state)
 {
     field f = field_create((cootrt_sht_desc){.lmax = 11});
-    double *exact = oracle_grid(&f);
+    double *exact = field_oracle_grid(&f);
     for (int l = 0; l <= 11; l++)
         f.q[2 * l + 1] = l % 2 ? 1e30 : NAN;
     for (int i = 0; i < 2; i++) {

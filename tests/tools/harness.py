@@ -29,7 +29,7 @@ class ToolTest(unittest.TestCase):
         return path
 
     def tool(self, name, *arguments, status=0, start=None, **variables):
-        """Keyword arguments are environment variables; a status of None takes any."""
+        """Keyword arguments are environment variables."""
         done = subprocess.run(
             [str(BUILD / name), *map(str, arguments)],
             cwd=self.folder,
@@ -40,8 +40,7 @@ class ToolTest(unittest.TestCase):
             errors="replace",
             check=False,
         )
-        if status is not None:
-            self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done
 
     def info(self, *arguments, **options):

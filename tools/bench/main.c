@@ -76,8 +76,7 @@ static request parse(int argc, char **argv)
 
 static void add_result(cJSON *results, const request *r, const figures *f)
 {
-    cJSON *row = cJSON_CreateObject();
-    cJSON_AddItemToArray(results, row);
+    cJSON *row = json_add_row(results);
     cJSON_AddNumberToObject(row, "lmax", f->desc.lmax);
     cJSON_AddStringToObject(row, "grid", grid_words[f->desc.grid]);
     cJSON_AddNumberToObject(row, "nlat", f->desc.nlat);

@@ -22,6 +22,14 @@ static inline void json_print(const cJSON *report)
     cJSON_free(text);
 }
 
+/* A new object at the end of a list. */
+static inline cJSON *json_add_row(cJSON *list)
+{
+    cJSON *row = cJSON_CreateObject();
+    cJSON_AddItemToArray(list, row);
+    return row;
+}
+
 /* A member's text, or "" if it has none. */
 static inline const char *json_text(const cJSON *object, const char *name)
 {

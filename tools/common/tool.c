@@ -19,14 +19,13 @@ static const char *selector;
 static void print_log(cootrt_log_level level, const char *message, void *user)
 {
     static char warned[1 << 16];
-    if (level == COOTRT_LOG_WARN) {
-        if (strstr(warned, message))
-            return;
+    if (level != COOTRT_LOG_WARN) {
+        fprintf(stderr, "%s: %s\n", current->name, message);
+    } else if (!strstr(warned, message)) {
         size_t used = strlen(warned);
         snprintf(warned + used, sizeof warned - used, "%s\n", message);
+        tool_warn("%s", message);
     }
-    fprintf(stderr, "%s: %s%s\n", current->name, level == COOTRT_LOG_WARN ? "warning: " : "",
-            message);
 }
 
 void tool_start(const tool *t)

@@ -18,13 +18,6 @@ static const struct option options[] = {{"json", no_argument, NULL, 'j'},
                                         {"timeout", required_argument, NULL, 's'},
                                         COMMON_OPTIONS};
 
-static cJSON *add_row(cJSON *list)
-{
-    cJSON *row = cJSON_CreateObject();
-    cJSON_AddItemToArray(list, row);
-    return row;
-}
-
 /* The library's message, without the name of the call that we happened to make. */
 static void add_reason(cJSON *object)
 {
@@ -39,7 +32,7 @@ static void add_settings(cJSON *list)
     for (int i = 0; i < count; i++) {
         cootrt_setting_info info = {.struct_size = sizeof info};
         tool_check(cootrt_setting_describe(i, &info));
-        cJSON *row = add_row(list);
+        cJSON *row = json_add_row(list);
         cJSON_AddStringToObject(row, "name", info.name);
         cJSON_AddStringToObject(row, "value", info.value);
         cJSON_AddStringToObject(row, "origin", info.origin);
@@ -52,7 +45,7 @@ static void add_libraries(cJSON *list, int backend)
 {
     cootrt_library_info info = {.struct_size = sizeof info};
     for (int i = 0; cootrt_library_describe(backend, i, &info) == COOTRT_OK; i++) {
-        cJSON *row = add_row(list);
+        cJSON *row = json_add_row(list);
         cJSON_AddStringToObject(row, "name", info.name);
         cJSON_AddBoolToObject(row, "found", *info.version);
         cJSON_AddStringToObject(row, "version", info.version);
@@ -89,7 +82,7 @@ static void probe_backend(cJSON *answer, const void *question)
         cootrt_device_info info = {.struct_size = sizeof info};
         sound = cootrt_device_describe(backend, i, &info) == COOTRT_OK;
         if (sound)
-            add_device(add_row(devices), &info);
+            add_device(json_add_row(devices), &info);
         usable = usable || (sound && !*info.problem);
     }
     cJSON_AddBoolToObject(answer, "usable", usable);
@@ -107,7 +100,7 @@ static void add_backends(cJSON *list, int seconds)
     for (int i = 0; i < count; i++) {
         cootrt_backend_info info = {.struct_size = sizeof info};
         tool_check(cootrt_backend_describe(i, &info));
-        cJSON *row = add_row(list);
+        cJSON *row = json_add_row(list);
         cJSON_AddStringToObject(row, "name", info.name);
         cJSON_AddStringToObject(row, "path", info.path);
         cJSON_AddFalseToObject(row, "usable");

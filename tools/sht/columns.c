@@ -4,7 +4,6 @@
 #include "common/tool.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     SAMPLE_ROWS = 16
@@ -12,7 +11,7 @@ enum {
 
 typedef struct {
     int rows, widest;
-    long whole[SAMPLE_ROWS][MOST_FIELDS + 1]; /* a field's value if it is all digits, else -1 */
+    long whole[SAMPLE_ROWS][MOST_FIELDS]; /* a field's value if it is all digits, else -1 */
 } sample;
 
 static sample take_sample(lines at)
@@ -20,14 +19,19 @@ static sample take_sample(lines at)
     sample s = {0};
     char line[LINE_SIZE];
     while (s.rows < SAMPLE_ROWS && lines_next(&at, line)) {
-        *comment_of(line) = '\0';
-        fields f = fields_split(line);
+        fields f = fields_before_comment(line);
         for (int i = 0; i < MOST_FIELDS; i++)
             s.whole[s.rows][i] = field_is_digits(f.text[i]) ? strtol(f.text[i], NULL, 10) : -1;
         s.widest = f.count > s.widest ? f.count : s.widest;
         s.rows += f.count > 1;
     }
     return s;
+}
+
+void header_reset_columns(header *h)
+{
+    for (int column = 0; column < COLUMNS; column++)
+        h->columns[column] = column;
 }
 
 static void shift_columns(header *h, int by)
@@ -81,7 +85,7 @@ void header_match_rows(header *h, lines at)
                 &at,
                 "the header has %d names but the rows have %d fields, so the columns are unclear",
                 h->named_fields, s.widest);
-        memcpy(h->columns, (int[]){0, 1, 2, 3}, sizeof h->columns);
+        header_reset_columns(h);
         h->named_fields = 0;
     }
     if (outermost(h, -1) == 0 && outermost(h, 1) < MOST_FIELDS - 1 && has_index_column(h, &s))

@@ -33,7 +33,8 @@ bool field_is_one_of(const char *text, const char *words)
     return false;
 }
 
-char *comment_of(char *line)
+/* Where a line's comment begins, or its end. */
+static char *comment_of(char *line)
 {
     if (*line == ';' && occurrences(line, ';') < 3)
         return line;
@@ -102,7 +103,7 @@ fields fields_split(char *line)
     for (int i = 0; i < MOST_FIELDS; i++)
         f.text[i] = "";
 
-    for (int i = 0; *next && i<MOST_FIELDS; i += f.count> 0) {
+    for (int i = 0; *next && i < MOST_FIELDS;) {
         char *quote = *next == '"' || *next == '\'' ? strchr(next + 1, *next) : NULL;
         char *end = quote ? quote : end_of_field(next, p);
         f.text[i] = quote ? past_blanks(next + 1) : next;
@@ -114,8 +115,16 @@ fields fields_split(char *line)
             next = past_blanks(next + 1);
         *end = '\0';
         f.count = *f.text[i] ? i + 1 : f.count;
+        if (f.count > 0) /* empty fields at the start take no place */
+            i++;
     }
     return f;
+}
+
+fields fields_before_comment(char *line)
+{
+    *comment_of(line) = '\0';
+    return fields_split(line);
 }
 
 bool field_is_digits(const char *text)

@@ -16,12 +16,12 @@ typedef struct {
     bool by_commas, has_point;
 } fields;
 
-/* Where a line's comment begins, or its end. */
-char *comment_of(char *line);
-
 /* Cuts a line in place, at blanks, commas or semicolons, and takes quotes off. A comma that cannot
  * be a separator stays in its number. */
 fields fields_split(char *line);
+
+/* The same for the part of a line that comes before its comment. */
+fields fields_before_comment(char *line);
 
 /* A finite number, perhaps with a decimal comma or an exponent as Fortran writes it. */
 bool field_number(const char *text, double *value);

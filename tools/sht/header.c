@@ -155,8 +155,7 @@ static bool read_line(header *h, const lines *at, char *line)
 {
     char whole[LINE_SIZE];
     memcpy(whole, line, strlen(line) + 1);
-    *comment_of(line) = '\0';
-    fields f = fields_split(line);
+    fields f = fields_before_comment(line);
     if (is_meant_as_row(h, &f))
         return false;
 
@@ -176,7 +175,8 @@ static bool read_line(header *h, const lines *at, char *line)
 
 header header_read(lines *at)
 {
-    header h = {.columns = {0, 1, 2, 3}, .norm = COOTRT_NORM_FOUR_PI};
+    header h = {.norm = COOTRT_NORM_FOUR_PI};
+    header_reset_columns(&h);
     char line[LINE_SIZE];
     for (long head = icgem_head_length(*at); at->number < head && lines_next(at, line);)
         read_icgem_line(&h, at, line);

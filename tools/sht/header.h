@@ -25,6 +25,9 @@ typedef struct {
     double promised_lmax;
 } header;
 
+/* Makes l, m, C and S the first four fields. */
+void header_reset_columns(header *h);
+
 /* Leaves `at` before the first row. */
 header header_read(lines *at);
 

@@ -51,10 +51,10 @@ static void watch_punctuation(reader *r, const fields *f, double m, bool is_zero
         r->comma_line = r->at.number;
 
     r->widest = f->count > r->widest ? f->count : r->widest;
-    if (f->first_gap <= columns[m > 0 ? SINE : COSINE] &&
-        f->count + (m == 0 && f->count == 3) < r->gap_width) {
+    int width = f->count + (m == 0 && f->count == 3); /* order 0 may leave out S */
+    if (f->first_gap <= columns[m > 0 ? SINE : COSINE] && width < r->gap_width) {
         r->gap_line = r->at.number;
-        r->gap_width = f->count + (m == 0 && f->count == 3);
+        r->gap_width = width;
     }
 }
 
@@ -93,14 +93,13 @@ static void read_row(reader *r, const fields *f)
 
 static void read_line(reader *r, char *line)
 {
-    *comment_of(line) = '\0';
-    fields f = fields_split(line);
+    fields f = fields_before_comment(line);
     double nines;
     if (is_row_key(f.text[0])) {
         memmove(f.text, f.text + 1, (MOST_FIELDS - 1) * sizeof *f.text);
         f.count--;
         f.first_gap--;
-        memcpy(r->header.columns, (int[]){0, 1, 2, 3}, sizeof r->header.columns);
+        header_reset_columns(&r->header);
         read_row(r, &f);
     } else if (is_time_variable_key(f.text[0])) {
         lines_fail(&r->at,
