@@ -54,13 +54,14 @@ meson.override_dependency('cootrt', cootrt)
 install_subdir('include/cootrt', install_dir: get_option('includedir'))
 import('pkgconfig').generate(
   libcootrt,
-  description: 'Memory and spherical harmonic transforms on a device picked at run time',
+  description: 'Memory, kernels and spherical harmonic transforms on a device picked at run time',
 )
 
 subdir('plugins')
 
 # Built from here, so that they land at the top of the build folder.
 subdir('tools')
+tool_rpath = '$ORIGIN' / '..' / get_option('libdir')
 tools = {}
 foreach name, sources : tool_sources
   buildable = true
@@ -76,18 +77,29 @@ foreach name, sources : tool_sources
         include_directories: tool_headers,
         dependencies: [cootrt, libm, tool_libraries[name]],
         install: true,
-        install_rpath: '$ORIGIN' / '..' / get_option('libdir'),
+        install_rpath: tool_rpath,
       ),
     }
   endif
 endforeach
-summary('Tools', tools.keys(), list_sep: ', ')
-
 subdir('examples')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
+  subdir('tests/conformance')
+  tools += {
+    'coot-conformance': executable(
+      'coot-conformance',
+      conformance_sources,
+      link_with: tool_common,
+      include_directories: [tool_headers, 'tests'],
+      dependencies: [cootrt, cmocka, system_libraries],
+      install: true,
+      install_rpath: tool_rpath,
+    ),
+  }
   subdir('tests')
 elif get_option('tests').auto()
   warning('cmocka is missing, so there are no tests')
 endif
+summary('Tools', tools.keys(), list_sep: ', ')

@@ -20,14 +20,21 @@ plugin_sources = {
   ),
 }
 
+gpu_sources = files(
+  'common/gpu/compiler.c',
+  'common/gpu/device.c',
+  'common/gpu/driver.c',
+  'common/gpu/module.c',
+  'common/gpu/queue.c',
+)
+
 if get_option('cuda').allowed()
-  cuda_sources = files(
+  cuda_sources = gpu_sources + files(
     'cuda/compiler.c',
     'cuda/device.c',
     'cuda/driver.c',
-    'cuda/module.c',
+    'cuda/kept.c',
     'cuda/plugin.c',
-    'cuda/queue.c',
     'cuda/sht.c',
   )
   foreach kernels : ['cuda/kernels/fourier.cuh', 'cuda/kernels/legendre.cuh']
@@ -42,6 +49,27 @@ if get_option('cuda').allowed()
   plugin_sources += {'cuda': cuda_sources}
 endif
 
+if get_option('hip').allowed()
+  plugin_sources += {'hip': gpu_sources + files('hip/device.c', 'hip/driver.c', 'hip/plugin.c')}
+endif
+
+if cc.has_header_symbol('CL/cl.h', 'CL_VERSION_3_0', required: get_option('opencl'))
+  plugin_sources += {
+    'opencl': files(
+      'opencl/braces.c',
+      'opencl/compiler.c',
+      'opencl/device.c',
+      'opencl/facts.c',
+      'opencl/loader.c',
+      'opencl/module.c',
+      'opencl/plugin.c',
+      'opencl/queue.c',
+      'opencl/signals.c',
+    ),
+  }
+endif
+summary('Plugins', plugin_sources.keys(), list_sep: ', ')
+
 plugin_headers = include_directories('.')
 plugins = []
 foreach name, sources : plugin_sources
@@ -49,7 +77,7 @@ foreach name, sources : plugin_sources
     name,
     [sources, 'common/library.c'],
     name_prefix: '',
-    include_directories: [public_headers, runtime_headers, plugin_headers],
+    include_directories: [public_headers, runtime_headers, plugin_headers, name],
     dependencies: system_libraries,
     link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'common/plugin.map',
     gnu_symbol_visibility: 'hidden',

@@ -1,8 +1,15 @@
 subdir('doubles')
 
-# The tests see none of the settings of whoever runs them.
-clean = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'no-config', 'ASAN_OPTIONS': 'allocator_may_return_null=1'}
-foreach name : ['CONFIG', 'BACKEND', 'PLUGIN_PATH', 'ACCELERATORS', 'LOG', 'CPU_ISA', 'CPU_FFTW']
+# The tests see none of the settings, caches and OpenCL drivers of whoever runs them.
+drivers = meson.current_source_dir() / 'icd'
+clean = {
+  'XDG_CONFIG_HOME': meson.current_build_dir() / 'no-config',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
+  'OCL_ICD_VENDORS': drivers + '/',
+  'OCL_ICD_FILENAMES': '',
+  'ASAN_OPTIONS': 'allocator_may_return_null=1',
+}
+foreach name : ['CONFIG', 'BACKEND', 'PLUGIN_PATH', 'ACCELERATORS', 'LOG', 'CACHE_DIR', 'CACHE_SIZE', 'CPU_ISA', 'CPU_FFTW']
   clean += {'COOTRT_' + name: ''}
 endforeach
 with_fake = clean + {'COOTRT_PLUGIN_PATH': doubles_folder}
@@ -14,52 +21,69 @@ foreach name : ['contexts', 'plans', 'views']
   test(name, program, suite: 'unit', env: with_fake, depends: needed, timeout: 120)
 endforeach
 
-toolkit = '/usr/local/cuda/include'
-cuda_api = executable(
-  'cuda_api',
-  'unit/cuda_api.c',
-  c_args: ['-idirafter', toolkit],
-  include_directories: plugin_headers,
-  dependencies: test_libraries,
-)
-test('cuda_api', cuda_api, suite: 'unit')
+foreach vendor, headers : {'cuda': '/usr/local/cuda/include', 'hip': '/opt/rocm/include'}
+  program = executable(
+    vendor + '_api',
+    'unit/vendor_api.c',
+    c_args: ['-idirafter', headers, '-DVENDOR_API="@0@/api.h"'.format(vendor)],
+    include_directories: plugin_headers,
+    dependencies: test_libraries,
+  )
+  test(vendor + '_api', program, suite: 'unit')
+endforeach
 
-conformance = executable(
-  'conformance',
-  files(
-    'conformance/accuracy.c',
-    'conformance/batches.c',
-    'conformance/field.c',
-    'conformance/main.c',
-    'conformance/memory.c',
-    'conformance/oracle.c',
-    'conformance/placed.c',
-    'conformance/refusals.c',
-    'conformance/transforms.c',
-  ),
-  dependencies: test_libraries,
-)
+programs = [executable('every_kernel', ['programs/every_kernel.c', suite_kernels], dependencies: test_libraries)]
+foreach name, program : tools + examples
+  programs += program
+endforeach
 
+# The suite `thorough` is slow, and runs only when it is named.
+add_test_setup('usual', exclude_suites: 'thorough', is_default: true)
+
+transforms = {'conformance': ['transforms batches refusals'], 'accuracy': ['accuracy']}
+everything = transforms + {'conformance': ['memory kernels programs', 'formulas', 'transforms batches refusals']}
 portable = {'COOTRT_ACCELERATORS': 'off'}
+pocl = {'OCL_ICD_VENDORS': drivers / 'pocl/', 'POCL_DEVICES': 'pthread pthread'}
+rusticl = {'OCL_ICD_VENDORS': drivers / 'rusticl/', 'RUSTICL_ENABLE': 'llvmpipe'}
+
+# name: [options, environment, the groups of each suite]
 paths = {
-  'cpu portable': ['cpu', clean + portable],
-  'cpu without FFTW': ['cpu', clean + {'COOTRT_CPU_FFTW': 'off'}],
-  'fake gpu': ['fake', with_fake],
-  'gpu': ['gpu', clean],
-  'gpu portable': ['gpu', clean + portable],
+  'cpu portable': [['--backend', 'cpu'], portable, transforms],
+  'cpu without FFTW': [['--backend', 'cpu'], {'COOTRT_CPU_FFTW': 'off'}, transforms],
+  'fake gpu': [['--backend', 'fake'], with_fake, {'conformance': everything['conformance']}],
+  'fake gpu without f64': [['--backend', 'fake'], with_fake + {'COOTRT_FAKE_CARDS': 'a'}, everything],
+  'gpu': [['--backend', 'gpu', '--if-present'], {}, everything],
+  'gpu portable': [['--backend', 'gpu', '--if-present'], portable, transforms],
+  'pocl': [
+    ['--backend', 'opencl', '--peer', 'opencl:1', '--if-present'],
+    pocl,
+    {'opencl': ['memory programs brief'], 'thorough': ['kernels formulas transforms batches refusals accuracy']},
+  ],
+  'rusticl': [
+    ['--backend', 'opencl', '--if-present'],
+    rusticl,
+    {'thorough': ['memory kernels programs formulas transforms batches refusals']},
+  ],
 }
 isas = {'x86_64': ['avx2', 'avx512'], 'aarch64': ['neon']}.get(host_machine.cpu_family(), [])
 foreach isa : ['baseline'] + isas
-  paths += {'cpu ' + isa: ['cpu', clean + {'COOTRT_CPU_ISA': isa}]}
+  paths += {'cpu ' + isa: [['--backend', 'cpu', '--if-present'], {'COOTRT_CPU_ISA': isa}, everything]}
 endforeach
 
 foreach name, path : paths
-  groups = {'conformance': ['memory', 'transforms', 'batches', 'refusals']}
-  if name != 'fake gpu'  # its kernels are those of "cpu portable"
-    groups += {'accuracy': ['accuracy']}
-  endif
-  foreach suite, arguments : groups
-    test(name, conformance, args: [path[0], arguments], suite: suite, env: path[1], depends: needed, timeout: 600)
+  foreach suite, runs : path[2]
+    foreach groups : runs
+      test(
+        name + ' ' + groups.split()[0],
+        tools['coot-conformance'],
+        args: path[0] + groups.split(),
+        suite: suite,
+        env: clean + path[1],
+        depends: needed,
+        priority: name == 'pocl' ? 1 : 0,
+        timeout: 900,
+      )
+    endforeach
   endforeach
 endforeach
 
@@ -67,18 +91,25 @@ python = import('python').find_installation('python3', modules: ['numpy'], requi
 if not python.found()  # the one that runs Meson
   python = import('python').find_installation(modules: ['numpy'], required: false)
 endif
-foreach name : ['settings', 'selection', 'cuda', 'reading', 'commands', 'published', 'install']
-  if python.found() and tools.keys().length() == tool_sources.keys().length()
-    test(
-      name,
-      python,
-      args: ['-B', files('tools' / 'test_' + name + '.py'), '-v'],
-      suite: name == 'install' ? 'install' : 'tools',
-      env: clean + {'COOTRT_TEST_BUILD': meson.project_build_root()},
-      depends: [needed, tools['coot-info'], tools['coot-sht'], tools['coot-bench'], examples['geoid'], examples['round_trip']],
-      timeout: 300,
-    )
-  else
-    test(name, find_program('sh'), args: ['-c', 'echo this needs NumPy and the tools; exit 77'], suite: 'tools')
-  endif
+scripts = {
+  'tools': ['settings', 'selection', 'cuda', 'reading', 'commands', 'published'],
+  'install': ['install'],
+  'thorough': ['vendor_compilers'],
+}
+foreach suite, names : scripts
+  foreach name : names
+    if python.found() and tools.keys().length() > tool_sources.keys().length()
+      test(
+        name,
+        python,
+        args: ['-B', files('tools' / 'test_' + name + '.py'), '-v'],
+        suite: suite,
+        env: clean + {'COOTRT_TEST_BUILD': meson.project_build_root()},
+        depends: [needed, programs],
+        timeout: 900,
+      )
+    else
+      test(name, find_program('sh'), args: ['-c', 'echo this needs NumPy and the tools; exit 77'], suite: suite)
+    endif
+  endforeach
 endforeach

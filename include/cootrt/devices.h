@@ -24,6 +24,13 @@ enum {
         4 /* it computes in host memory, and calls finish before returning */
 };
 
+typedef enum cootrt_language {
+    COOTRT_LANGUAGE_PORTABLE = 0,
+    COOTRT_LANGUAGE_CUDA = 1,
+    COOTRT_LANGUAGE_HIP = 2,
+    COOTRT_LANGUAGE_OPENCL = 3
+} cootrt_language;
+
 typedef struct cootrt_device_info {
     size_t struct_size;
     char id[48]; /* "cuda:0", which is also a selector */
@@ -33,7 +40,10 @@ typedef struct cootrt_device_info {
     uint8_t uuid[16];  /* equal for one card seen through two backends; zero if unknown */
     int64_t total_memory, free_memory; /* bytes; -1 if unknown */
     int32_t compute_units;
-    uint32_t flags; /* COOTRT_DEVICE_… */
+    uint32_t flags;          /* COOTRT_DEVICE_… */
+    int32_t most_threads;    /* of a kernel's group */
+    int32_t native_language; /* a cootrt_language; 0 if it takes the portable dialect only */
+    char details[1024];      /* lines of "name: value", such as the driver's versions */
 } cootrt_device_info;
 
 /** Lists the plugin folders again, and counts the files found. It loads none of them. */

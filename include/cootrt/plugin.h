@@ -21,6 +21,51 @@ typedef struct cootrt_marker cootrt_marker; /* what stands behind a cootrt_event
 typedef struct cootrt_plugin_module cootrt_plugin_module;
 typedef struct cootrt_plugin_function cootrt_plugin_function;
 
+/** A place in device memory. With COOTRT_DEVICE_HOST_MEMORY, any host pointer is a handle. */
+typedef struct cootrt_memory {
+    void *handle;
+    int64_t offset; /* bytes */
+} cootrt_memory;
+
+/** A kernel's argument: size bytes at value or, if size is 0, a pointer to memory, which may be
+ * null. */
+typedef struct cootrt_plugin_argument {
+    const void *value;
+    int64_t size;
+    cootrt_memory memory;
+} cootrt_plugin_argument;
+
+/** The groups of a portable kernel are one row of threads, and its launches stay below 2^31 threads
+ *  along x and 2^16 groups along y and z. */
+typedef struct cootrt_plugin_launch {
+    size_t struct_size;
+    int64_t groups[3];
+    int32_t threads[3]; /* of a group */
+    int32_t language;   /* of the kernel: a cootrt_language */
+    int64_t argument_count;
+    const cootrt_plugin_argument *arguments;
+} cootrt_plugin_launch;
+
+#define COOTRT_PLUGIN_MAX_ARGUMENTS 64
+
+enum {
+    COOTRT_PROGRAM_UNCACHED = 1 /* it reads files, which may change */
+};
+
+/** Portable source compiles as it is as CUDA C and as HIP; docs/plugins.md has the other cases. */
+typedef struct cootrt_plugin_program {
+    size_t struct_size;
+    const char *name;
+    const char *source;
+    const char *const *options; /* the user's, for the compiler; ended by NULL */
+    int32_t language;           /* portable, or the device's native one */
+    uint32_t flags;             /* COOTRT_PROGRAM_… */
+    const void *compiled;       /* the runtime's own */
+} cootrt_plugin_program;
+
+/** Makes a module of compiled code, which it must copy if it needs it later. */
+typedef cootrt_status cootrt_code_taker(const void *code, int64_t bytes, void *user);
+
 /** The runtime's services. Keep the pointer in the backend: a process may hold two runtimes. */
 typedef struct cootrt_host {
     size_t struct_size;
@@ -31,46 +76,27 @@ typedef struct cootrt_host {
         __attribute__((format(printf, 2, 3)));
     /** Copies out a setting such as "cpu.isa"; "" if it has no value. */
     void (*setting)(const char *name, char *value, size_t size);
+
+    /** The disk cache. `toolchain` names all else that the code depends on: device, driver,
+     * compiler and the plugin's own options. A load gives 1 if there was code and `take` accepted
+     * it. */
+    int32_t (*cache_load)(const cootrt_plugin_program *program, const char *toolchain,
+                          cootrt_code_taker *take, void *user);
+    void (*cache_store)(const cootrt_plugin_program *program, const char *toolchain,
+                        const void *code, int64_t bytes);
+
+    /** Portable kernels as host code, for a device that runs on the CPU. The built-in ones need no
+     *  compiler. `options` are for the C compiler, and are ended by NULL. */
+    cootrt_status (*code_compile)(const cootrt_plugin_program *program, const char *const *options,
+                                  cootrt_plugin_module **module);
+    cootrt_status (*code_function)(cootrt_plugin_module *module, const char *name,
+                                   const cootrt_plugin_function **function);
+    void (*code_destroy)(cootrt_plugin_module *module);
+    /** Runs groups first to end − 1 on this thread, counting x fastest. Handles are host pointers.
+     */
+    void (*code_run)(const cootrt_plugin_function *function, const cootrt_plugin_launch *launch,
+                     int64_t first, int64_t end);
 } cootrt_host;
-
-/** A place in device memory. With COOTRT_DEVICE_HOST_MEMORY, any host pointer is a handle. */
-typedef struct cootrt_memory {
-    void *handle;
-    int64_t offset; /* bytes */
-} cootrt_memory;
-
-/** A kernel's argument: size bytes at value or, if size is 0, a pointer to memory. */
-typedef struct cootrt_plugin_argument {
-    const void *value;
-    int64_t size;
-    cootrt_memory memory;
-} cootrt_plugin_argument;
-
-typedef struct cootrt_plugin_launch {
-    size_t struct_size;
-    int64_t groups[3];
-    int32_t threads[3]; /* of a group */
-    int32_t argument_count;
-    const cootrt_plugin_argument *arguments;
-} cootrt_plugin_launch;
-
-/** A kernel of a program. `run` does the work of one group on the calling host thread. */
-typedef struct cootrt_plugin_kernel {
-    const char *name;
-    void (*run)(const cootrt_plugin_launch *launch, int64_t group);
-    int32_t threads[3];
-    int32_t argument_count;
-} cootrt_plugin_kernel;
-
-/** Kernels in the portable dialect, both as source and compiled for the host. It is static. */
-typedef struct cootrt_plugin_program {
-    size_t struct_size;
-    const char *name;
-    const char *source;             /* complete: it includes nothing */
-    const char *const *definitions; /* "NAME=VALUE", ended by NULL */
-    const cootrt_plugin_kernel *entries;
-    int64_t entry_count;
-} cootrt_plugin_program;
 
 /** Every function but `accelerator` is required. The runtime calls the others that take a backend
  *  one at a time; likewise those that take the same queue, except for sync and for devices with
@@ -81,7 +107,7 @@ typedef struct cootrt_device_table {
 
     /** Starts the driver. A failure says why the backend is unusable; it may be tried again. */
     cootrt_status (*probe)(cootrt_backend *backend, int32_t *device_count);
-    /** Fills all but id and free_memory, cheaply. */
+    /** Fills all but id and free_memory, cheaply. most_threads is 1024 unless it says less. */
     cootrt_status (*describe)(cootrt_backend *backend, int32_t device, cootrt_device_info *info);
     /** Describes the index-th vendor library, or returns 0 after the last. */
     int32_t (*library)(cootrt_backend *backend, int32_t index, cootrt_library_info *info);
@@ -113,11 +139,15 @@ typedef struct cootrt_device_table {
                              double *seconds);
     void (*marker_destroy)(cootrt_device *device, cootrt_marker *marker);
 
-    /** Gives one function per entry of the program; they live as long as the module. */
+    /** COOTRT_ERROR_COMPILE comes with the compiler's log. */
     cootrt_status (*compile)(cootrt_device *device, const cootrt_plugin_program *program,
-                             cootrt_plugin_module **module,
-                             const cootrt_plugin_function **functions);
+                             cootrt_plugin_module **module);
+    /** It lives as long as the module. A missing one is COOTRT_ERROR_ARGUMENT. The runtime fetches
+     *  one at a time from a module, but launches a function from several threads at once. */
+    cootrt_status (*function)(cootrt_device *device, cootrt_plugin_module *module, const char *name,
+                              const cootrt_plugin_function **function);
     void (*module_destroy)(cootrt_device *device, cootrt_plugin_module *module);
+    /** The launch and its arguments last only as long as the call. */
     cootrt_status (*launch)(cootrt_queue *queue, const cootrt_plugin_function *function,
                             const cootrt_plugin_launch *launch);
 } cootrt_device_table;

@@ -29,6 +29,20 @@ static inline cootrt_status fail_host_memory(const cootrt_host *host)
     return COOTRT_ERROR_MEMORY;
 }
 
+/* A card's identity where its drivers agree on no UUID: its place on the PCI bus. */
+static inline void identify_by_address(unsigned domain, unsigned bus, unsigned device,
+                                       unsigned function, uint8_t uuid[16])
+{
+    const uint32_t words[4] = {1 + domain, bus, device, function};
+    memcpy(uuid, words, sizeof words);
+}
+
+/* For memory whose handle is a pointer, of the host or of a card. */
+static inline void *pointer_to(cootrt_memory memory)
+{
+    return memory.handle ? (char *)memory.handle + memory.offset : NULL;
+}
+
 /* Fills a struct of the runtime's from ours, as far as both reach. */
 static inline void give_sized(void *theirs, const void *ours)
 {

@@ -5,7 +5,9 @@
 #include <glob.h>
 #include <link.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static void *open_file(library *lib, const char *name)
 {
@@ -15,7 +17,10 @@ static void *open_file(library *lib, const char *name)
     return handle;
 }
 
-static void *open_in_folders(library *lib, const char *soname, const char *folders)
+typedef void *file_opener(library *lib, const char *name);
+
+static void *open_in_folders(library *lib, const char *soname, const char *folders,
+                             file_opener *open)
 {
     void *handle = NULL;
     for (folders += strspn(folders, ":"); *folders && !handle; folders += strspn(folders, ":")) {
@@ -25,11 +30,26 @@ static void *open_in_folders(library *lib, const char *soname, const char *folde
         snprintf(pattern, sizeof pattern, "%.*s/%s", length, folders, soname);
         if (*pattern == '/' && glob(pattern, 0, NULL, &found) == 0)
             for (size_t i = 0; i < found.gl_pathc && !handle; i++)
-                handle = open_file(lib, found.gl_pathv[i]);
+                handle = open(lib, found.gl_pathv[i]);
         globfree(&found);
         folders += length;
     }
     return handle;
+}
+
+static void *only_look(library *lib, const char *name)
+{
+    return lib;
+}
+
+bool library_is_in(const char *soname, const char *folders)
+{
+    return open_in_folders(&(library){0}, soname, folders, only_look);
+}
+
+bool library_is_loaded(const char *soname)
+{
+    return dlopen(soname, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
 }
 
 bool library_open(library *lib, const char *soname, const char *first, const char *last,
@@ -39,15 +59,19 @@ bool library_open(library *lib, const char *soname, const char *first, const cha
         return true;
     lib->problem[0] = '\0';
     void *handle = dlopen(soname, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
-    handle = handle ? handle : open_in_folders(lib, soname, first);
+    handle = handle ? handle : open_in_folders(lib, soname, first, open_file);
     handle = handle ? handle : open_file(lib, soname);
-    handle = handle ? handle : open_in_folders(lib, soname, last);
+    handle = handle ? handle : open_in_folders(lib, soname, last, open_file);
     if (!handle)
         return false;
 
     struct link_map *map;
     snprintf(lib->path, sizeof lib->path, "%s",
              dlinfo(handle, RTLD_DI_LINKMAP, &map) == 0 ? map->l_name : soname);
+    struct stat facts = {0};
+    stat(lib->path, &facts);
+    snprintf(lib->stamp, sizeof lib->stamp, "of %lld bytes from %lld", (long long)facts.st_size,
+             (long long)facts.st_mtime);
     for (int i = 0; i < symbol_count; i++) {
         void *address = dlsym(handle, symbols[i].name);
         if (!address) {
@@ -59,6 +83,18 @@ bool library_open(library *lib, const char *soname, const char *first, const cha
     }
     lib->handle = handle;
     return true;
+}
+
+void library_folders(const char *const (*below)[2], int count, const char *fixed, char *folders,
+                     size_t size)
+{
+    size_t used = 0;
+    for (int i = 0; i < count; i++) {
+        const char *root = secure_getenv(below[i][0]);
+        if (root && *root && strlen(root) < size / 16)
+            used += (size_t)snprintf(folders + used, size - used, "%s%s:", root, below[i][1]);
+    }
+    snprintf(folders + used, size - used, "%s", fixed);
 }
 
 void library_describe(const library *lib, const char *name, const char *version,

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     void *handle; /* NULL until it is open; it is never closed */
     char path[4096];
+    char stamp[64]; /* tells one build of it from another */
     char problem[512];
 } library;
 
@@ -23,6 +24,14 @@ typedef struct {
  * colon-separated absolute patterns, as for glob. */
 bool library_open(library *lib, const char *soname, const char *first, const char *last,
                   const library_symbol *symbols, int symbol_count, void *functions);
+
+/* For choosing between versions, without loading one. */
+bool library_is_loaded(const char *soname);
+bool library_is_in(const char *soname, const char *folders);
+
+/* Makes such a list from a few pairs of a variable and a path below it, then the fixed folders. */
+void library_folders(const char *const (*below)[2], int count, const char *fixed, char *folders,
+                     size_t size);
 
 /* The version counts only if the library is open. */
 void library_describe(const library *lib, const char *name, const char *version,

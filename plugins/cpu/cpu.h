@@ -48,7 +48,9 @@ void cpu_marker_destroy(cootrt_device *device, cootrt_marker *marker);
 
 /* module.c */
 cootrt_status cpu_compile(cootrt_device *device, const cootrt_plugin_program *program,
-                          cootrt_plugin_module **module, const cootrt_plugin_function **functions);
+                          cootrt_plugin_module **module);
+cootrt_status cpu_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
+                       const cootrt_plugin_function **function);
 void cpu_module_destroy(cootrt_device *device, cootrt_plugin_module *module);
 cootrt_status cpu_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
                          const cootrt_plugin_launch *what);

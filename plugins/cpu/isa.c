@@ -36,6 +36,13 @@ const char *isa_name(cpu_isa isa)
     return names[isa];
 }
 
+const char *const *isa_options(cpu_isa isa)
+{
+    static const char *const options[ISA_COUNT][3] = {
+        [ISA_AVX2] = {"-mavx2", "-mfma"}, [ISA_AVX512] = {"-mavx512f", "-mfma"}};
+    return options[isa];
+}
+
 cpu_isa isa_best(void)
 {
     cpu_isa isa = ISA_COUNT - 1;

@@ -17,6 +17,9 @@ const char *isa_family(void); /* "x86-64" */
 const char *isa_name(cpu_isa isa);
 cpu_isa isa_best(void);
 
+/* What lets a C compiler use it; ended by NULL. */
+const char *const *isa_options(cpu_isa isa);
+
 /* False if the processor lacks it. */
 bool isa_from_setting(const char *name, cpu_isa *isa);
 

@@ -1,41 +1,53 @@
-/* Kernels: the pool shares out their groups. */
+/* Kernels: the runtime makes host code of them, and the pool shares out their groups. */
 #include "cpu/cpu.h"
 #include "cpu/pool.h"
 
-/* A program comes compiled for the host, so a function is just its entry. */
+enum {
+    SHARES_PER_THREAD = 32
+};
+
 cootrt_status cpu_compile(cootrt_device *device, const cootrt_plugin_program *program,
-                          cootrt_plugin_module **module, const cootrt_plugin_function **functions)
+                          cootrt_plugin_module **module)
 {
-    *module = NULL;
-    for (int64_t i = 0; i < program->entry_count; i++) {
-        if (!program->entries[i].run)
-            return device->host->fail(COOTRT_ERROR_UNSUPPORTED,
-                                      "\"%s\" is not compiled for the host", program->name);
-        functions[i] = (const cootrt_plugin_function *)&program->entries[i];
-    }
-    return COOTRT_OK;
+    char name[32];
+    cpu_isa isa;
+    device->host->setting("cpu.isa", name, sizeof name);
+    isa = isa_from_setting(name, &isa) ? isa : isa_best();
+    return device->host->code_compile(program, isa_options(isa), module);
+}
+
+cootrt_status cpu_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
+                       const cootrt_plugin_function **function)
+{
+    return device->host->code_function(module, name, function);
 }
 
 void cpu_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
+    device->host->code_destroy(module);
 }
 
 typedef struct {
-    const cootrt_plugin_kernel *entry;
+    const cootrt_host *host;
+    const cootrt_plugin_function *function;
     const cootrt_plugin_launch *launch;
+    int64_t groups, share;
 } running_kernel;
 
-static void run_group(const void *user, int64_t group, int worker)
+static void run_share(const void *user, int64_t index, int worker)
 {
-    const running_kernel *kernel = user;
-    kernel->entry->run(kernel->launch, group);
+    const running_kernel *k = user;
+    int64_t first = index * k->share;
+    k->host->code_run(k->function, k->launch, first,
+                      k->groups - first > k->share ? first + k->share : k->groups);
 }
 
 cootrt_status cpu_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
                          const cootrt_plugin_launch *what)
 {
-    running_kernel kernel = {(const cootrt_plugin_kernel *)function, what};
-    pool_run(queue->threads, what->groups[0] * what->groups[1] * what->groups[2], run_group,
-             &kernel);
+    int64_t groups = what->groups[0] * what->groups[1] * what->groups[2];
+    int64_t shares = queue->threads > 1 ? SHARES_PER_THREAD * queue->threads : 1;
+    running_kernel k = {queue->host, function, what, groups, (groups - 1) / shares + 1};
+    pool_run(queue->threads, (groups - 1) / k.share + 1, run_share, &k);
     return COOTRT_OK;
 }

@@ -30,6 +30,7 @@ static const cootrt_device_table table = {
     .elapsed = cpu_elapsed,
     .marker_destroy = cpu_marker_destroy,
     .compile = cpu_compile,
+    .function = cpu_find,
     .module_destroy = cpu_module_destroy,
     .launch = cpu_launch,
 };

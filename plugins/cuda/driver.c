@@ -1,44 +1,22 @@
-/* Loading and starting the driver, and its errors. */
+/* Starting the driver, and reporting on it. */
 #include "cuda/cuda.h"
 
 #include <stdio.h>
 
-#define AS_SYMBOL(symbol, parameters) {#symbol, offsetof(driver_functions, symbol)},
-
 static bool load_driver(cootrt_backend *backend)
 {
-    static const library_symbol symbols[] = {CUDA_DRIVER_FUNCTIONS(AS_SYMBOL)};
     char folders[4096];
     backend->host->setting("cuda.library_path", folders, sizeof folders);
-    if (!library_open(&backend->driver, "libcuda.so.1", folders, "", symbols, COUNT_OF(symbols),
-                      &backend->call))
-        return false;
-    backend->call.cuDriverGetVersion(&backend->driver_version);
-    return true;
+    return gpu_load_driver(backend, "libcuda.so.1", folders, "");
 }
 
-cootrt_status cuda_check(const cootrt_backend *backend, const char *call, cu_result result)
+void vendor_explain(const cootrt_backend *backend, gpu_result result, char *text, size_t size)
 {
-    if (result == 0)
-        return COOTRT_OK;
     const char *name = NULL, *meaning = NULL;
-    backend->call.cuGetErrorName(result, &name);
-    backend->call.cuGetErrorString(result, &meaning);
-    return backend->host->fail(result == OUT_OF_MEMORY ? COOTRT_ERROR_MEMORY : COOTRT_ERROR_DEVICE,
-                               "%s failed: %s (%s, %u)", call, meaning ? meaning : "unknown error",
-                               name ? name : "unnamed", result);
-}
-
-cu_result cuda_enter(const cootrt_device *device)
-{
-    return device->backend->call.cuCtxPushCurrent_v2(device->context);
-}
-
-cu_result cuda_leave(const cootrt_device *device, cu_result result)
-{
-    cu_context ours;
-    device->backend->call.cuCtxPopCurrent_v2(&ours);
-    return result;
+    backend->call.error_name(result, &name);
+    backend->call.error_text(result, &meaning);
+    snprintf(text, size, "%s (%s, %u)", meaning ? meaning : "unknown error",
+             name ? name : "unnamed", result);
 }
 
 cootrt_status cuda_probe(cootrt_backend *backend, int32_t *device_count)
@@ -46,48 +24,51 @@ cootrt_status cuda_probe(cootrt_backend *backend, int32_t *device_count)
     if (!load_driver(backend))
         return backend->host->fail(COOTRT_ERROR_NO_DEVICE, "no usable NVIDIA driver (%s)",
                                    backend->driver.problem);
-    REQUIRE(DRIVER(backend, cuInit, 0));
-    REQUIRE(DRIVER(backend, cuDeviceGetCount, device_count));
+    REQUIRE(DRIVER(backend, init, 0));
+    REQUIRE(DRIVER(backend, card_count, device_count));
 
     const char *problem = NULL;
     for (int i = 0; i < NVRTC_MAJORS; i++) {
-        const compiler *c = cuda_compiler(backend, i);
-        if (c->works)
+        const nvrtc *n = cuda_compiler(backend, i);
+        if (n->works)
             return COOTRT_OK;
-        problem = !problem || c->library.handle ? c->library.problem : problem;
+        problem = !problem || n->compiler.library.handle ? n->compiler.library.problem : problem;
     }
     for (int i = 0; i < NVRTC_MAJORS; i++)
-        backend->compilers[i].tried = false;
+        backend->vendor.compilers[i].tried = false;
     return backend->host->fail(COOTRT_ERROR_NO_DEVICE,
                                "there is a driver but no usable NVRTC of CUDA 11.2 to 13 (%s). "
                                "Install it, or name its folder in cuda.library_path",
                                problem);
 }
 
-static void describe(const library *lib, const char *name, int version, cootrt_library_info *info)
+static void describe_compiler(const compiler *c, cootrt_library_info *info)
 {
-    char text[32];
-    snprintf(text, sizeof text, "%d.%d", version / 1000, version % 1000 / 10);
-    library_describe(lib, name, text, info);
+    char version[32];
+    snprintf(version, sizeof version, "%d.%d", c->major, c->minor);
+    library_describe(&c->library, COMPILER_NAME, version, info);
 }
 
 /* The driver, then each NVRTC that is installed, or one row to say that none is. */
 int32_t cuda_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
 {
     if (index == 0) {
+        char version[32];
         load_driver(backend);
-        describe(&backend->driver, "CUDA driver", backend->driver_version, info);
+        snprintf(version, sizeof version, "%d.%d", backend->driver_version / 1000,
+                 backend->driver_version % 1000 / 10);
+        library_describe(&backend->driver, "CUDA driver", version, info);
         return 1;
     }
     int found = 0;
     for (int i = 0; i < NVRTC_MAJORS; i++) {
-        const compiler *c = cuda_compiler(backend, i);
+        const compiler *c = &cuda_compiler(backend, i)->compiler;
         if (c->library.handle && ++found == index) {
-            describe(&c->library, "NVRTC", c->version, info);
+            describe_compiler(c, info);
             return 1;
         }
     }
     if (found == 0 && index == 1)
-        describe(&backend->compilers[0].library, "NVRTC", 0, info);
+        describe_compiler(&backend->vendor.compilers[0].compiler, info);
     return found == 0 && index == 1;
 }

@@ -14,7 +14,7 @@ enum {
 extern const unsigned char legendre_source[], fourier_source[];
 
 struct cootrt_sht_state {
-    cu_function legendre[2], fourier[2], clear; /* NULL for a stage that is not ours */
+    gpu_function legendre[2], fourier[2], clear; /* NULL for a stage that is not ours */
     void *tasks;
     int64_t task_count;
 };
@@ -22,8 +22,8 @@ struct cootrt_sht_state {
 /* Ours is in f64, so where that is slow the portable f32 stage wins. */
 static bool takes_legendre(const cootrt_device *device, const cootrt_sht_shape *shape)
 {
-    return device->target.architecture >= ATOMIC_F64_FROM &&
-           (shape->dtype == COOTRT_F64 || device->f32_over_f64 < SLOW_F64_FROM);
+    return device->vendor.target_architecture >= ATOMIC_F64_FROM &&
+           (shape->dtype == COOTRT_F64 || device->vendor.f32_over_f64 < SLOW_F64_FROM);
 }
 
 static int ring_bytes(const cootrt_sht_shape *shape)
@@ -34,7 +34,7 @@ static int ring_bytes(const cootrt_sht_shape *shape)
 static bool takes_fourier(const cootrt_device *device, const cootrt_sht_shape *shape)
 {
     return shape->nlon > 1 && shape->nlon >= 2 * shape->orders - 1 && shape->nlon <= LONGEST_RING &&
-           is_smooth(shape->nlon) && ring_bytes(shape) <= device->shared_bytes;
+           is_smooth(shape->nlon) && ring_bytes(shape) <= device->vendor.shared_bytes;
 }
 
 static void offer(cootrt_queue *queue, const cootrt_sht_shape *shape, cootrt_sht_offer *theirs)
@@ -48,35 +48,37 @@ static void offer(cootrt_queue *queue, const cootrt_sht_shape *shape, cootrt_sht
     give_sized(theirs, &ours);
 }
 
-static const char *precision(const cootrt_sht_shape *shape)
+static int real_bits(const cootrt_sht_shape *shape)
 {
-    return shape->dtype == COOTRT_F64 ? "REAL_BITS=64" : "REAL_BITS=32";
+    return shape->dtype == COOTRT_F64 ? 64 : 32;
 }
 
 static cootrt_status load_legendre(cootrt_device *device, const cootrt_sht_shape *shape,
                                    cootrt_sht_state *state)
 {
-    cu_module module;
-    REQUIRE(cuda_keep_module(device, "legendre", (const char *)legendre_source,
-                             (const char *[]){precision(shape), "TABLE_BITS=64", NULL}, &module));
-    REQUIRE(ON(device, cuModuleGetFunction, &state->legendre[0], module, "legendre_synthesis"));
-    REQUIRE(ON(device, cuModuleGetFunction, &state->legendre[1], module, "legendre_analysis"));
-    return ON(device, cuModuleGetFunction, &state->clear, module, "clear_coefficients");
+    char definitions[64];
+    snprintf(definitions, sizeof definitions, "#define REAL_BITS %d\n#define TABLE_BITS 64\n",
+             real_bits(shape));
+    gpu_module module;
+    REQUIRE(cuda_keep_module(device, "legendre", definitions, legendre_source, &module));
+    REQUIRE(ON(device, function, &state->legendre[0], module, "legendre_synthesis"));
+    REQUIRE(ON(device, function, &state->legendre[1], module, "legendre_analysis"));
+    return ON(device, function, &state->clear, module, "clear_coefficients");
 }
 
 static cootrt_status load_fourier(cootrt_device *device, const cootrt_sht_shape *shape,
                                   cootrt_sht_state *state)
 {
     const char *names[] = {"fourier_synthesis", "fourier_analysis"};
-    char length[32];
-    snprintf(length, sizeof length, "LENGTH=%d", shape->nlon);
-    cu_module module;
-    REQUIRE(cuda_keep_module(device, "fourier", (const char *)fourier_source,
-                             (const char *[]){precision(shape), length, NULL}, &module));
+    char definitions[64];
+    snprintf(definitions, sizeof definitions, "#define REAL_BITS %d\n#define LENGTH %d\n",
+             real_bits(shape), shape->nlon);
+    gpu_module module;
+    REQUIRE(cuda_keep_module(device, "fourier", definitions, fourier_source, &module));
     for (int i = 0; i < 2; i++) {
-        REQUIRE(ON(device, cuModuleGetFunction, &state->fourier[i], module, names[i]));
-        REQUIRE(ON(device, cuFuncSetAttribute, state->fourier[i], FUNCTION_SHARED_BYTES,
-                   ring_bytes(shape)));
+        REQUIRE(ON(device, function, &state->fourier[i], module, names[i]));
+        REQUIRE(
+            ON(device, function_set, state->fourier[i], FUNCTION_SHARED_BYTES, ring_bytes(shape)));
     }
     return COOTRT_OK;
 }
@@ -115,17 +117,16 @@ static cootrt_status upload_tasks(cootrt_queue *queue, const cootrt_sht_tables *
                                   task_list *list, cootrt_sht_state *state)
 {
     int64_t row = tables->blocks * (int64_t)sizeof(int);
-    REQUIRE(
-        cuda_download(queue, tables->first_steps, list->first_steps, list->layout.orders * row));
-    REQUIRE(cuda_download(queue, tables->block_orders, list->block_orders, row));
-    REQUIRE(cuda_download(queue, tables->zones, list->zones, row));
-    REQUIRE(cuda_sync(queue));
+    REQUIRE(gpu_download(queue, tables->first_steps, list->first_steps, list->layout.orders * row));
+    REQUIRE(gpu_download(queue, tables->block_orders, list->block_orders, row));
+    REQUIRE(gpu_download(queue, tables->zones, list->zones, row));
+    REQUIRE(gpu_sync(queue));
 
     state->task_count = sort_tasks(list);
     int64_t bytes = state->task_count * (int64_t)sizeof(legendre_task);
-    REQUIRE(cuda_alloc(queue->device, bytes, &state->tasks));
-    REQUIRE(cuda_upload(queue, list->tasks, (cootrt_memory){state->tasks, 0}, bytes));
-    return cuda_sync(queue);
+    REQUIRE(gpu_alloc(queue->device, bytes, &state->tasks));
+    REQUIRE(gpu_upload(queue, list->tasks, (cootrt_memory){state->tasks, 0}, bytes));
+    return gpu_sync(queue);
 }
 
 static cootrt_status list_tasks(cootrt_queue *queue, const cootrt_sht_shape *shape,
@@ -164,7 +165,7 @@ static cootrt_status prepare(cootrt_queue *queue, const cootrt_sht_shape *shape,
 static void destroy(cootrt_device *device, cootrt_sht_state *state)
 {
     if (state->tasks)
-        cuda_free(device, state->tasks);
+        gpu_free(device, state->tasks);
     free(state);
 }
 
@@ -184,13 +185,13 @@ static cootrt_status create(cootrt_queue *queue, const cootrt_sht_shape *shape,
 }
 
 /* A kernel of a stage that is not ours is skipped. */
-static cootrt_status launch(cootrt_queue *queue, cu_function kernel, int64_t blocks, int threads,
+static cootrt_status launch(cootrt_queue *queue, gpu_function kernel, int64_t blocks, int threads,
                             int shared_bytes, sht_call *call)
 {
     if (!kernel)
         return COOTRT_OK;
-    return ON(queue->device, cuLaunchKernel, kernel, (unsigned)blocks, 1, 1, (unsigned)threads, 1,
-              1, (unsigned)shared_bytes, queue->stream, (void *[]){call}, NULL);
+    return ON(queue->device, launch, kernel, (unsigned)blocks, 1, 1, (unsigned)threads, 1, 1,
+              (unsigned)shared_bytes, queue->stream, (void *[]){call}, NULL);
 }
 
 static cootrt_status run(cootrt_queue *queue, const cootrt_sht_state *state,
@@ -199,17 +200,17 @@ static cootrt_status run(cootrt_queue *queue, const cootrt_sht_state *state,
     const cootrt_sht_tables *tables = job->tables;
     sht_call call = {.layout = layout_of_job(job),
                      .tasks = state->tasks,
-                     .rings = host_pointer(tables->rings),
-                     .starts = host_pointer(tables->starts),
-                     .scales = host_pointer(tables->scales[job->analysis]),
-                     .steps = host_pointer(tables->steps),
-                     .order_steps = host_pointer(tables->order_steps),
-                     .block_orders = host_pointer(tables->block_orders),
-                     .twiddles = host_pointer(tables->twiddles),
-                     .means = host_pointer(job->means),
-                     .coefficients = host_pointer(job->coefficients),
-                     .spectra = host_pointer(job->spectra),
-                     .grid = host_pointer(job->grid)};
+                     .rings = pointer_to(tables->rings),
+                     .starts = pointer_to(tables->starts),
+                     .scales = pointer_to(tables->scales[job->analysis]),
+                     .steps = pointer_to(tables->steps),
+                     .order_steps = pointer_to(tables->order_steps),
+                     .block_orders = pointer_to(tables->block_orders),
+                     .twiddles = pointer_to(tables->twiddles),
+                     .means = pointer_to(job->means),
+                     .coefficients = pointer_to(job->coefficients),
+                     .spectra = pointer_to(job->spectra),
+                     .grid = pointer_to(job->grid)};
     int64_t fields = job->fields, tasks = fields * state->task_count,
             pairs = fields * call.layout.pairs;
     int threads = FOURIER_THREADS(job->shape->nlon), bytes = ring_bytes(job->shape);

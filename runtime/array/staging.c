@@ -4,6 +4,7 @@
 #include "core/error.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void close_gaps(cootrt_array *view)
 {
@@ -71,8 +72,11 @@ cootrt_status staging_copy(cootrt_context *context, const operand *from, const o
     if (operand_on_host(from) && operand_on_host(to))
         return copy_local(NULL, from, to);
 
-    /* The host only packs; converting and transposing are left to the device. */
+    /* The host only packs. Converting and transposing are left to the device, unless that would
+     * bring f64 to one that has none. */
     const operand *host = operand_on_host(from) ? from : to;
+    if (dtype_is_wide(host->view.dtype) && !device_has_f64(context->device))
+        return copy_through(context, NULL, host == from ? to : from, from, to);
     if (!view_is_dense(&host->view))
         return copy_through(context, NULL, host, from, to);
     if (!view_same_layout(&from->view, &to->view))
@@ -82,43 +86,63 @@ cootrt_status staging_copy(cootrt_context *context, const operand *from, const o
 
 static bool needs_stand_in(const cootrt_context *context, const operand *o)
 {
-    return !operand_within_reach(o, context->device) ||
-           (dtype_is_complex(o->view.dtype) && o->view.flags & COOTRT_ARRAY_CONJUGATE);
+    bool unfit = !operand_within_reach(o, context->device) || o->use & USE_COPY ||
+                 (dtype_is_complex(o->view.dtype) && o->view.flags & COOTRT_ARRAY_CONJUGATE) ||
+                 (o->use & USE_C_ORDER && !view_is_c_order(&o->view));
+    return unfit && view_count(&o->view) > 0;
 }
 
-static cootrt_status make_stand_in(cootrt_context *context, const operand *o, operand *twin)
+typedef struct {
+    int count;
+    const operand *given;
+    operand reached[MOST_OPERANDS];
+    bool owned[MOST_OPERANDS]; /* whether that is a stand-in, and the first use of it */
+} stage;
+
+/* Operands that are the same must stay so. */
+static cootrt_status bring(cootrt_context *context, stage *s, int i)
 {
-    TRY(staging_alloc(context->device, o, twin));
-    twin->view.flags = 0;
-    return COOTRT_OK;
+    operand model = s->given[i];
+    for (int earlier = 0; earlier < i; earlier++)
+        if (s->given[earlier].use == model.use && operands_identical(&s->given[earlier], &model)) {
+            s->reached[i] = s->reached[earlier];
+            return COOTRT_OK;
+        }
+    if (model.use & USE_C_ORDER)
+        model.view = view_dense(model.view.dtype, model.view.ndim, model.view.shape);
+    model.view.flags = 0;
+    TRY(staging_alloc(context->device, &model, &s->reached[i]));
+    s->owned[i] = true;
+    return model.use & USE_READ ? staging_copy(context, &s->given[i], &s->reached[i]) : COOTRT_OK;
 }
 
-static cootrt_status run_with_stand_ins(cootrt_context *context, const operand *input,
-                                        const operand *output, staged_work *work, void *user,
-                                        operand twins[2])
+static cootrt_status run_on_stage(cootrt_context *context, stage *s, staged_work *work, void *user)
 {
-    bool on_host = !input->device || !output->device;
-    if (needs_stand_in(context, input)) {
-        TRY(make_stand_in(context, input, &twins[0]));
-        TRY(staging_copy(context, input, &twins[0]));
-        input = &twins[0];
+    bool on_host = false;
+    for (int i = 0; i < s->count; i++) {
+        on_host = on_host || (!s->given[i].device && view_count(&s->given[i].view) > 0);
+        if (needs_stand_in(context, &s->given[i]))
+            TRY(bring(context, s, i));
+        else
+            s->reached[i] = s->given[i];
     }
-    if (needs_stand_in(context, output)) {
-        TRY(make_stand_in(context, output, &twins[1]));
-        TRY(work(context, input, &twins[1], user));
-        TRY(staging_copy(context, &twins[1], output));
-    } else {
-        TRY(work(context, input, output, user));
-    }
+    TRY(work(context, s->reached, user));
+    for (int i = 0; i < s->count; i++)
+        if (s->owned[i] && s->given[i].use & USE_WRITE)
+            TRY(staging_copy(context, &s->reached[i], &s->given[i]));
     return on_host ? context_sync(context) : COOTRT_OK;
 }
 
-cootrt_status staging_run(cootrt_context *context, const operand *input, const operand *output,
+cootrt_status staging_run(cootrt_context *context, int count, const operand *operands,
                           staged_work *work, void *user)
 {
-    operand twins[2] = {{0}};
-    cootrt_status status = run_with_stand_ins(context, input, output, work, user, twins);
-    staging_free(&twins[0]);
-    staging_free(&twins[1]);
+    stage s; /* too large to clear in every launch */
+    s.count = count;
+    s.given = operands;
+    memset(s.owned, 0, sizeof s.owned);
+    cootrt_status status = run_on_stage(context, &s, work, user);
+    for (int i = 0; i < count; i++)
+        if (s.owned[i])
+            staging_free(&s.reached[i]);
     return status;
 }

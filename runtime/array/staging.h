@@ -13,12 +13,11 @@ cootrt_status staging_copy(cootrt_context *context, const operand *from, const o
 cootrt_status staging_alloc(device *d, const operand *model, operand *twin);
 void staging_free(operand *twin);
 
-/* Work from one operand to another; both are within reach, and neither is conjugated. */
-typedef cootrt_status staged_work(cootrt_context *context, const operand *input,
-                                  const operand *output, void *user);
+/* Work on operands that are within reach, as their use asks, and not conjugated. */
+typedef cootrt_status staged_work(cootrt_context *context, const operand *operands, void *user);
 
 /* Does the work, on stand-ins for those operands that need one. */
-cootrt_status staging_run(cootrt_context *context, const operand *input, const operand *output,
+cootrt_status staging_run(cootrt_context *context, int count, const operand *operands,
                           staged_work *work, void *user);
 
 #endif

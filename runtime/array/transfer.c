@@ -57,6 +57,10 @@ static cootrt_status copy(cootrt_context *context, const operand *from, const op
     if (dtype_is_complex(from->view.dtype) && !dtype_is_complex(to->view.dtype))
         return FAIL(COOTRT_ERROR_ARGUMENT, "from is %s but to is %s, which has no imaginary part",
                     cootrt_dtype_name(from->view.dtype), cootrt_dtype_name(to->view.dtype));
+    if (from->device)
+        TRY(device_check_dtype(from->device, from->name, from->view.dtype));
+    if (to->device)
+        TRY(device_check_dtype(to->device, to->name, to->view.dtype));
     if (view_count(&to->view) == 0)
         return COOTRT_OK;
 
@@ -71,12 +75,12 @@ static cootrt_status copy(cootrt_context *context, const operand *from, const op
 
 cootrt_status cootrt_copy(cootrt_context *context, cootrt_array from, cootrt_array to)
 {
-    operand bound[2];
-    cootrt_status status =
-        context ? operands_bind("from", from, "to", to, bound) : FAIL_NULL("context");
+    operand bound[] = {{.name = "from", .use = USE_READ, .view = from},
+                       {.name = "to", .use = USE_WRITE, .view = to}};
+    cootrt_status status = context ? operands_bind(2, bound) : FAIL_NULL("context");
     if (status == COOTRT_OK) {
         status = copy(context, &bound[0], &bound[1]);
-        operands_release(bound);
+        operands_release(2, bound);
     }
     return error_leave(__func__, status);
 }

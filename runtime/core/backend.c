@@ -2,6 +2,8 @@
  * or a setting mended, while the process runs. */
 #include "core/backend.h"
 
+#include "core/cache.h"
+#include "core/host_code.h"
 #include "core/log.h"
 #include "core/settings.h"
 #include "core/sized.h"
@@ -12,11 +14,21 @@
 #include <string.h>
 
 enum {
-    OLDEST_ABI = 1
+    OLDEST_ABI = 1,
+    MOST_THREADS = 1024
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static const cootrt_host host = {sizeof host, error_set, log_message, settings_value};
+static const cootrt_host host = {.struct_size = sizeof host,
+                                 .fail = error_set,
+                                 .log = log_message,
+                                 .setting = settings_value,
+                                 .cache_load = cache_load,
+                                 .cache_store = cache_store,
+                                 .code_compile = host_code_compile,
+                                 .code_function = host_code_function,
+                                 .code_destroy = host_code_destroy,
+                                 .code_run = host_code_run};
 
 void backends_lock(void)
 {
@@ -33,7 +45,7 @@ static bool is_complete(const cootrt_device_table *t)
     return t->probe && t->describe && t->library && t->open && t->close && t->available &&
            t->alloc && t->free && t->queue_create && t->queue_destroy && t->sync && t->upload &&
            t->download && t->copy && t->mark && t->elapsed && t->marker_destroy && t->compile &&
-           t->module_destroy && t->launch;
+           t->function && t->module_destroy && t->launch;
 }
 
 static cootrt_status handshake(backend *b, cootrt_plugin_entry *entry)
@@ -109,5 +121,7 @@ cootrt_status backend_describe(backend *b, int index, cootrt_device_info *info)
     TRY(b->table.describe(b->instance, index, info));
     snprintf(info->id, sizeof info->id, "%s:%d", b->name, index);
     info->free_memory = -1;
+    if (info->most_threads <= 0 || info->most_threads > MOST_THREADS)
+        info->most_threads = MOST_THREADS;
     return COOTRT_OK;
 }

@@ -92,6 +92,7 @@ static cootrt_status alloc(cootrt_context *context, cootrt_array view, cootrt_ar
         return FAIL_NULL(context ? "array" : "context");
     if (view_problem(&view))
         return FAIL(COOTRT_ERROR_ARGUMENT, "the array %s", view_problem(&view));
+    TRY(device_check_dtype(context->device, "the array", view.dtype));
 
     buffer b = {.device = context->device,
                 .bytes = view_count(&view) * (int64_t)cootrt_dtype_size(view.dtype)};

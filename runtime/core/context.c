@@ -123,7 +123,7 @@ cootrt_status cootrt_context_describe(const cootrt_context *context, cootrt_devi
     cootrt_device_info now = d->info;
     now.free_memory = d->table->available(d->handle);
     return error_leave(__func__,
-                       sized_write("info", info, SIZE_THROUGH(cootrt_device_info, flags), &now));
+                       sized_write("info", info, SIZE_THROUGH(cootrt_device_info, details), &now));
 }
 
 cootrt_status cootrt_sync(cootrt_context *context)

@@ -15,6 +15,9 @@ enum {
 const declaration declarations[] = {
     {"backend", "auto", SETTING_TEXT, NULL, "the selector of the device to use"},
     {"plugin_path", "", SETTING_PATHS, NULL, "plugin folders to try first, separated by colons"},
+    {"cache_dir", "", SETTING_PATH, NULL,
+     "where compiled kernels are kept, if not in the XDG cache"},
+    {"cache_size", "256", SETTING_COUNT, NULL, "the most MiB of them to keep; 0 keeps none"},
     {"accelerators", "on", SETTING_SWITCH, NULL, "off runs the portable kernels only"},
     {"log", "warn", SETTING_CHOICE, "off, warn, info, debug", "which messages are logged"},
     {"cpu.threads", "0", SETTING_COUNT, NULL,
@@ -22,8 +25,14 @@ const declaration declarations[] = {
     {"cpu.isa", "auto", SETTING_CHOICE, "auto, baseline, avx2, avx512, neon",
      "the instruction set"},
     {"cpu.fftw", "on", SETTING_SWITCH, NULL, "whether to use FFTW if it is installed"},
+    {"cpu.compiler", "", SETTING_TEXT, NULL,
+     "the C compiler for user kernels, if not cc, gcc or clang"},
     {"cuda.library_path", "", SETTING_PATHS, NULL,
      "folders to try first for the driver and NVRTC, separated by colons"},
+    {"hip.library_path", "", SETTING_PATHS, NULL,
+     "folders to try first for the HIP runtime and hiprtc, separated by colons"},
+    {"opencl.library_path", "", SETTING_PATHS, NULL,
+     "folders to try first for the ICD loader, separated by colons"},
 };
 const int declaration_count = LENGTH(declarations);
 
@@ -115,12 +124,12 @@ static cootrt_status check_count(const char *value)
 }
 
 /* A relative folder would load code from wherever the program happens to be started. */
-static cootrt_status check_paths(const char *value, char *plain)
+static cootrt_status check_paths(const char *value, const char *separators, char *plain)
 {
     const char *home = system_variable("HOME");
     plain[0] = '\0';
-    for (value += strspn(value, ":"); *value; value += strspn(value, ":")) {
-        int length = (int)strcspn(value, ":");
+    for (value += strspn(value, separators); *value; value += strspn(value, separators)) {
+        int length = (int)strcspn(value, separators);
         bool at_home = home && strncmp(value, "~/", 2) == 0;
         if (!at_home && *value != '/')
             return FAIL(COOTRT_ERROR_CONFIG, "\"%.*s\" is not an absolute path", length, value);
@@ -147,8 +156,10 @@ cootrt_status declaration_check(const declaration *setting, const char *value,
         return COOTRT_OK;
     case SETTING_COUNT:
         return check_count(plain);
+    case SETTING_PATH:
+        return check_paths(value, "", plain);
     case SETTING_PATHS:
-        return check_paths(value, plain);
+        return check_paths(value, ":", plain);
     default:
         return COOTRT_OK;
     }

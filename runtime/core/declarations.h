@@ -9,6 +9,7 @@ typedef enum {
     SETTING_SWITCH,
     SETTING_CHOICE,
     SETTING_COUNT,
+    SETTING_PATH,
     SETTING_PATHS
 } setting_kind;
 

@@ -3,7 +3,9 @@
 #include "core/context.h"
 #include "core/error.h"
 #include "core/program.h"
+#include "core/view.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static cootrt_status open_device(backend *b, int index, device *d)
@@ -70,6 +72,15 @@ void device_release(device *d)
     backends_unlock();
 }
 
+cootrt_status device_check_dtype(const device *d, const char *name, int32_t dtype)
+{
+    if (device_has_f64(d) || !dtype_is_wide(dtype))
+        return COOTRT_OK;
+    return FAIL(COOTRT_ERROR_UNSUPPORTED, "%s is %s, but %s (%s) has no f64: use %s", name,
+                cootrt_dtype_name(dtype), d->info.id, d->info.name,
+                dtype == COOTRT_F64 ? "f32" : "c64");
+}
+
 cootrt_status device_finish(device *d)
 {
     cootrt_status status = COOTRT_OK;
@@ -91,9 +102,13 @@ cootrt_status device_alloc(device *d, int64_t bytes, cootrt_memory *memory)
         *memory = (cootrt_memory){handle, 0};
     if (status != COOTRT_ERROR_MEMORY)
         return status;
-    return FAIL(status, "out of memory on %s: %lld bytes requested, %lld free of %lld", d->info.id,
-                (long long)bytes, (long long)d->table->available(d->handle),
-                (long long)d->info.total_memory);
+    int64_t available = d->table->available(d->handle);
+    char known[32] = "an unknown number";
+    if (available >= 0)
+        snprintf(known, sizeof known, "%lld", (long long)available);
+    return FAIL(status, "out of memory on %s: %lld bytes requested, %s free of %lld (%s)",
+                d->info.id, (long long)bytes, known, (long long)d->info.total_memory,
+                cootrt_last_error());
 }
 
 void device_free(device *d, cootrt_memory *memory)

@@ -34,6 +34,14 @@ static inline bool device_is_host(const device *d)
     return d->info.flags & COOTRT_DEVICE_HOST_MEMORY;
 }
 
+static inline bool device_has_f64(const device *d)
+{
+    return d->info.flags & COOTRT_DEVICE_F64;
+}
+
+/* Refuses f64 and c128 on a device that lacks them. */
+cootrt_status device_check_dtype(const device *d, const char *name, int32_t dtype);
+
 /* Waits for every context of the device. Each keeps its fault for its own next sync. */
 cootrt_status device_finish(device *d);
 

@@ -16,7 +16,7 @@
     } while (0)
 
 enum {
-    MESSAGE_SIZE = 4096
+    MESSAGE_SIZE = 16384 /* room for a compiler's log */
 };
 
 /* Sets the message and returns status. The arguments may quote the previous message. */

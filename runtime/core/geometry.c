@@ -56,6 +56,15 @@ bool view_is_dense(const cootrt_array *a)
            !view_may_repeat(a);
 }
 
+bool view_is_c_order(const cootrt_array *a)
+{
+    int64_t stride = 1;
+    for (int i = a->ndim - 1; i >= 0; stride *= a->shape[i--])
+        if (a->shape[i] > 1 && a->strides[i] != stride)
+            return false;
+    return true;
+}
+
 bool view_same_shape(const cootrt_array *a, const cootrt_array *b)
 {
     bool same = a->ndim == b->ndim;

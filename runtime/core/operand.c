@@ -37,40 +37,37 @@ static cootrt_status locate_in_buffer(operand *o)
     return COOTRT_OK;
 }
 
-static cootrt_status bind(const char *name, cootrt_array view, bool written, operand *o)
+static cootrt_status bind(operand *o)
 {
-    const char *problem = view_problem(&view);
-    if (!problem && written && view.flags & COOTRT_ARRAY_READ_ONLY)
+    const char *problem = view_problem(&o->view);
+    if (!problem && o->use & USE_WRITE && o->view.flags & COOTRT_ARRAY_READ_ONLY)
         problem = "is read-only";
-    if (!problem && written && view_may_repeat(&view))
+    if (!problem && o->use & USE_WRITE && view_may_repeat(&o->view))
         problem = "is an output, so each stride must step over the shorter ones, or it may overlap "
                   "itself";
     if (problem)
-        return FAIL(COOTRT_ERROR_ARGUMENT, "%s %s", name, problem);
-    *o = (operand){.name = name, .view = view};
-    return view.buffer ? locate_in_buffer(o) : locate_on_host(o);
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%s %s", o->name, problem);
+    o->device = NULL;
+    return o->view.buffer ? locate_in_buffer(o) : locate_on_host(o);
 }
 
-static void release(const operand *o)
+cootrt_status operands_bind(int count, operand *operands)
 {
-    if (o->view.buffer)
-        buffer_unpin(o->view.buffer);
+    for (int i = 0; i < count; i++) {
+        cootrt_status status = bind(&operands[i]);
+        if (status != COOTRT_OK) {
+            operands_release(i, operands);
+            return status;
+        }
+    }
+    return COOTRT_OK;
 }
 
-cootrt_status operands_bind(const char *input_name, cootrt_array input, const char *output_name,
-                            cootrt_array output, operand bound[2])
+void operands_release(int count, const operand *operands)
 {
-    TRY(bind(input_name, input, false, &bound[0]));
-    cootrt_status status = bind(output_name, output, true, &bound[1]);
-    if (status != COOTRT_OK)
-        release(&bound[0]);
-    return status;
-}
-
-void operands_release(const operand bound[2])
-{
-    release(&bound[0]);
-    release(&bound[1]);
+    for (int i = 0; i < count; i++)
+        if (operands[i].view.buffer)
+            buffer_unpin(operands[i].view.buffer);
 }
 
 /* The bytes from a's first element to b's; false if they are in separate memories. */
@@ -89,6 +86,12 @@ bool operands_coincide(const operand *a, const operand *b)
     return distance(a, b, &bytes) && bytes == 0;
 }
 
+bool operands_identical(const operand *a, const operand *b)
+{
+    return operands_coincide(a, b) && view_same_shape(&a->view, &b->view) &&
+           view_same_layout(&a->view, &b->view);
+}
+
 cootrt_status operands_check_disjoint(const operand *a, const operand *b)
 {
     int64_t bytes;
@@ -100,7 +103,7 @@ cootrt_status operands_check_disjoint(const operand *a, const operand *b)
 cootrt_status operand_check_device(const operand *o, const cootrt_context *context)
 {
     if (!o->device || o->device == context->device)
-        return COOTRT_OK;
+        return device_check_dtype(context->device, o->name, o->view.dtype);
     return FAIL(COOTRT_ERROR_ARGUMENT,
                 "%s is on %s but the context is %s; move it with cootrt_copy", o->name,
                 o->device->info.id, context->device->info.id);

@@ -5,24 +5,40 @@
 #include "core/context.h"
 #include "core/view.h"
 
+enum {
+    MOST_OPERANDS = 48
+};
+
+/* What a call does with an operand. One that is only written is written whole. */
+enum {
+    USE_READ = 1,
+    USE_WRITE = 2,
+    USE_C_ORDER = 4, /* the work takes no strides */
+    USE_COPY = 8     /* the work cannot take it where it starts */
+};
+
 typedef struct {
     const char *name;
+    uint32_t use;
     cootrt_array view;    /* for its dtype, flags, shape and strides */
     cootrt_memory memory; /* of the first element */
     device *device;       /* NULL for the caller's host memory */
 } operand;
 
-/* Checks an input and an output, each alone, and pins their buffers. */
-cootrt_status operands_bind(const char *input_name, cootrt_array input, const char *output_name,
-                            cootrt_array output, operand bound[2]);
-void operands_release(const operand bound[2]);
+/* Checks operands that have a name, a use and a view, each alone. Locates them, and pins their
+ * buffers. */
+cootrt_status operands_bind(int count, operand *operands);
+void operands_release(int count, const operand *operands);
 
 /* Whether both start at the same byte. */
 bool operands_coincide(const operand *a, const operand *b);
 
+/* Whether they are the very same elements, at the same indices. */
+bool operands_identical(const operand *a, const operand *b);
+
 cootrt_status operands_check_disjoint(const operand *a, const operand *b);
 
-/* Refuses a buffer of another device than the context's. */
+/* Refuses a buffer of another device than the context's, and a dtype that the device lacks. */
 cootrt_status operand_check_device(const operand *o, const cootrt_context *context);
 
 static inline bool operand_on_host(const operand *o)

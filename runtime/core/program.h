@@ -1,41 +1,33 @@
-/* Launching portable kernels. A device compiles each program once, on first use. */
+/* The runtime's own programs. A device compiles each on first use, and keeps the latest ones. */
 #ifndef COOTRT_CORE_PROGRAM_H
 #define COOTRT_CORE_PROGRAM_H
 
-#include "core/context.h"
+#include "core/dispatch.h"
 #include "core/error.h"
+#include "core/host_code.h"
 
-#define BY_VALUE(variable)                                                                         \
-    {                                                                                              \
-        .value = &(variable), .size = sizeof(variable)                                             \
-    }
-#define BY_MEMORY(place)                                                                           \
-    {                                                                                              \
-        .memory = (place)                                                                          \
-    }
+typedef struct {
+    const char *name;
+    const char *definitions;     /* lines that go before the source */
+    const unsigned char *source; /* embedded */
+    const kernel_entry *entries; /* with host code, unless the definitions are made at run time */
+} program;
 
-/* The arguments after the entries are its definitions, ended by NULL. */
-#define PROGRAM(name, source, entries, ...)                                                        \
-    {                                                                                              \
-        sizeof(cootrt_plugin_program), name, (const char *)(source),                               \
-            (const char *const[]){__VA_ARGS__}, entries, LENGTH(entries)                           \
-    }
+/* The entry of a kernel that this file has compiled for the host. */
+// clang-format off
+#define ENTRY(name)                                                                                \
+    {KERNEL_PREFIX #name, cootrt_kernel_##name, cootrt_kernel_##name##_threads,                    \
+     cootrt_kernel_##name##_parameters}
+// clang-format on
 
-/* Queues `groups` groups of a kernel. Without a context, this thread runs them on host memory. */
-cootrt_status program_launch(cootrt_context *context, const cootrt_plugin_program *program,
-                             const char *kernel, int64_t groups,
-                             const cootrt_plugin_argument *arguments, int argument_count);
+/* Queues `groups` groups of a kernel. The arguments are as for dispatch. */
+cootrt_status program_launch(cootrt_context *context, const program *p, const char *kernel,
+                             int64_t groups, cootrt_plugin_argument *arguments, int argument_count);
 
-#define LAUNCH(context, program, kernel, groups, ...)                                              \
-    program_launch(context, program, kernel, groups,                                               \
-                   (const cootrt_plugin_argument[]){__VA_ARGS__},                                  \
-                   LENGTH(((const cootrt_plugin_argument[]){__VA_ARGS__})))
+#define LAUNCH(context, p, kernel, groups, ...)                                                    \
+    program_launch(context, p, kernel, groups, (cootrt_plugin_argument[]){{0}, __VA_ARGS__},       \
+                   LENGTH(((cootrt_plugin_argument[]){{0}, __VA_ARGS__})))
 
 void program_unload_all(device *d);
-
-static inline int64_t divide_up(int64_t count, int64_t size)
-{
-    return (count + size - 1) / size;
-}
 
 #endif

@@ -98,7 +98,7 @@ static cootrt_status describe_device(int backend_index, int index, cootrt_device
     } else if (!*info.problem) {
         text_append(info.problem, sizeof info.problem, "%s", cootrt_last_error());
     }
-    return sized_write("info", out, SIZE_THROUGH(cootrt_device_info, flags), &info);
+    return sized_write("info", out, SIZE_THROUGH(cootrt_device_info, details), &info);
 }
 
 cootrt_status cootrt_device_describe(int backend_index, int device_index, cootrt_device_info *info)

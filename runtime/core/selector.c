@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     device_taker *take;
     void *user;
-    char id[48];                        /* of the device taken */
-    char passed_over[MESSAGE_SIZE / 2]; /* the reasons */
+    char id[48];            /* of the device taken */
+    char passed_over[2048]; /* the reasons */
 } search;
 
 /* A walk over the physical GPUs. */

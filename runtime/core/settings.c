@@ -98,13 +98,11 @@ static cootrt_status read_files(void)
     TRY(read_if_present(COOTRT_SYSTEM_CONFIG "/cootrt.ini", NULL));
     TRY(system_each_file(COOTRT_SYSTEM_CONFIG "/conf.d", ".ini", read_if_present, NULL));
 
-    const char *xdg = system_variable("XDG_CONFIG_HOME"), *home = system_variable("HOME");
-    char path[PATH_SIZE] = "";
-    if (xdg && *xdg == '/')
-        snprintf(path, sizeof path, "%s/cootrt/cootrt.ini", xdg);
-    else if (home && *home == '/')
-        snprintf(path, sizeof path, "%s/.config/cootrt/cootrt.ini", home);
-    TRY(read_if_present(path, NULL));
+    char path[PATH_SIZE];
+    if (system_xdg_folder("XDG_CONFIG_HOME", ".config", path)) {
+        text_append(path, sizeof path, "/cootrt/cootrt.ini");
+        TRY(read_if_present(path, NULL));
+    }
 
     const char *named = system_variable("COOTRT_CONFIG");
     return named ? ini_file_read(named, take_key) : COOTRT_OK;

@@ -1,21 +1,42 @@
 #define _GNU_SOURCE
 #include "core/system.h"
 
-#include "core/error.h"
+#include "core/blob.h"
 
 #include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <link.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 const char *system_variable(const char *name)
 {
     const char *value = secure_getenv(name);
     return value && *value ? value : NULL;
+}
+
+char *const *system_environment(void)
+{
+    static char *const plain[] = {"PATH=/usr/bin:/bin", NULL};
+    return getauxval(AT_SECURE) ? plain : environ;
+}
+
+bool system_xdg_folder(const char *variable, const char *in_home, char folder[PATH_SIZE])
+{
+    const char *named = system_variable(variable), *home = system_variable("HOME");
+    folder[0] = '\0';
+    if (named && *named == '/')
+        text_append(folder, PATH_SIZE, "%s", named);
+    else if (home && *home == '/')
+        text_append(folder, PATH_SIZE, "%s/%s", home, in_home);
+    return *folder;
 }
 
 bool system_library_folder(char folder[PATH_SIZE])
@@ -93,4 +114,42 @@ cootrt_status system_load(const char *path, void **library)
         return FAIL(COOTRT_ERROR_NO_DEVICE, "%s: the file is truncated", path);
     *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     return *library ? COOTRT_OK : FAIL(COOTRT_ERROR_NO_DEVICE, "%s", dlerror());
+}
+
+/* The loader knows a library by its path, so take a descriptor whose path names none that is still
+ * loaded. The path has our number, not "self", for the sake of debuggers. */
+static bool find_unused_path(int *file, char path[64])
+{
+    char self[24] = "";
+    if (readlink("/proc/self", self, sizeof self - 1) < 0)
+        return false;
+    for (void *stale;; dlclose(stale)) {
+        snprintf(path, 64, "/proc/%s/fd/%d", self, *file);
+        if (!(stale = dlopen(path, RTLD_LAZY | RTLD_NOLOAD)))
+            return true;
+        int higher = fcntl(*file, F_DUPFD_CLOEXEC, *file + 1);
+        close(*file);
+        *file = higher;
+    }
+}
+
+cootrt_status system_load_code(const void *code, size_t size, loaded_code *loaded)
+{
+    char path[64];
+    int file = memfd_create("cootrt kernels", MFD_CLOEXEC);
+    bool ready = file >= 0 && write_whole(file, code, size) && find_unused_path(&file, path);
+    *loaded = (loaded_code){ready ? dlopen(path, RTLD_NOW | RTLD_LOCAL) : NULL, file};
+    if (loaded->library)
+        return COOTRT_OK;
+    error_set(COOTRT_ERROR_COMPILE, "cannot load compiled kernels through /proc: %s",
+              ready ? dlerror() : strerror(errno));
+    if (file >= 0)
+        close(file);
+    return COOTRT_ERROR_COMPILE;
+}
+
+void system_unload_code(loaded_code loaded)
+{
+    dlclose(loaded.library);
+    close(loaded.file);
 }

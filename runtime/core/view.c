@@ -57,8 +57,8 @@ size_t cootrt_dtype_size(cootrt_dtype dtype)
 
 static bool product_fits(int64_t a, int64_t b, int64_t *product)
 {
-    return !__builtin_mul_overflow(a, b, product) &&
-           *product<LARGEST_BYTES && * product> - LARGEST_BYTES;
+    return !__builtin_mul_overflow(a, b, product) && -LARGEST_BYTES < *product &&
+           *product < LARGEST_BYTES;
 }
 
 static uint32_t find_fault(const cootrt_array *a)

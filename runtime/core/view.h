@@ -24,6 +24,8 @@ void view_axis_order(const cootrt_array *a, int axes[COOTRT_MAX_AXES]);
 /* Whether its elements fill their span, each once, in some order of the axes. */
 bool view_is_dense(const cootrt_array *a);
 
+bool view_is_c_order(const cootrt_array *a);
+
 /* False only if no two indices can reach the same element. */
 bool view_may_repeat(const cootrt_array *a);
 
@@ -45,6 +47,11 @@ shape_text view_shape_text(const cootrt_array *a);
 static inline bool dtype_is_complex(int32_t dtype)
 {
     return dtype == COOTRT_C64 || dtype == COOTRT_C128;
+}
+
+static inline bool dtype_is_wide(int32_t dtype)
+{
+    return dtype == COOTRT_F64 || dtype == COOTRT_C128;
 }
 
 #endif

@@ -9,21 +9,12 @@
 #endif
 
 #if REAL_BITS == 64
-typedef double real;
+typedef f64 real;
+typedef c128 cplx;
 #else
-typedef float real;
+typedef f32 real;
+typedef c64 cplx;
 #endif
-
-/* A GPU loads a complex number at once; the caller's host arrays are only aligned like reals. */
-#ifdef __CUDACC__
-#define WHOLE_LOAD __align__(2 * sizeof(real))
-#else
-#define WHOLE_LOAD
-#endif
-
-typedef struct WHOLE_LOAD {
-    real re, im;
-} cplx;
 
 FUNCTION cplx cplx_of(real re, real im)
 {

@@ -8,7 +8,7 @@ enum {
     MOST_FOURIER_BYTES = 256 << 20
 };
 
-static const cootrt_plugin_program *stages(const cootrt_sht_job *job)
+static const program *stages(const cootrt_sht_job *job)
 {
     return job->shape->dtype == COOTRT_F32 ? &stages_f32 : &stages_f64;
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 extern const unsigned char stages_source[];
-extern const cootrt_plugin_program stages_f32, stages_f64;
+extern const program stages_f32, stages_f64;
 
 cootrt_status portable_legendre(cootrt_context *context, const cootrt_sht_job *job);
 

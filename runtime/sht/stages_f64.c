@@ -2,6 +2,5 @@
 #include "sht/kernels/stages.h"
 #include "sht/portable.h"
 
-static const cootrt_plugin_kernel entries[] = {STAGE_ENTRIES};
-const cootrt_plugin_program stages_f64 =
-    PROGRAM("sht f64", stages_source, entries, "REAL_BITS=64", NULL);
+static const kernel_entry entries[] = {STAGE_ENTRIES, {0}};
+const program stages_f64 = {"sht f64", "#define REAL_BITS 64\n", stages_source, entries};

@@ -4,6 +4,7 @@
 #include "core/program.h"
 #include "fft/table.h"
 #include "sht/kernels/setup.h"
+#include "sht/workshop.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,13 +12,13 @@
 _Static_assert(MOST_BLOCK_PAIRS == COOTRT_SHT_MAX_BLOCK, "the kernel's constant follows the ABI");
 
 extern const unsigned char setup_source[];
-static const cootrt_plugin_kernel entries[] = {ENTRY(make_steps), ENTRY(find_first_steps),
-                                               ENTRY(count_block_orders), ENTRY(make_starts),
-                                               ENTRY(narrow_steps)};
-static const cootrt_plugin_program setup = PROGRAM("sht set-up", setup_source, entries, NULL);
+static const kernel_entry entries[] = {ENTRY(make_steps),         ENTRY(find_first_steps),
+                                       ENTRY(count_block_orders), ENTRY(make_starts),
+                                       ENTRY(narrow_steps),       {0}};
+static const program setup = {"sht set-up", "", setup_source, entries};
 
 typedef struct {
-    cootrt_context *context;
+    workshop *shop;
     const cootrt_sht *plan;
     cootrt_sht_tables *tables;
     sht_layout layout;
@@ -39,14 +40,14 @@ static int choose_block_pairs(const cootrt_sht *plan, int most, bool single)
 
 static cootrt_status allocate(const building *b, int64_t count, size_t size, cootrt_memory *memory)
 {
-    return device_alloc(b->context->device, count * (int64_t)size, memory);
+    return workshop_alloc(b->shop, count * (int64_t)size, memory);
 }
 
 static cootrt_status upload(const building *b, const void *values, int64_t count, size_t size,
                             cootrt_memory *memory)
 {
     TRY(allocate(b, count, size, memory));
-    return context_upload(b->context, values, *memory, count * (int64_t)size);
+    return workshop_fill(b->shop, values, *memory, count * (int64_t)size);
 }
 
 /* Uploads doubles, or rounds them to floats in place first. */
@@ -171,16 +172,16 @@ static cootrt_status compute_starts(building *b, double negligible)
     TRY(allocate(b, 2 * orders * b->plan->pairs, b->single ? sizeof(float) : sizeof(double),
                  &t->starts));
 
-    TRY(LAUNCH(b->context, &setup, "make_steps", divide_up(orders, SETUP_THREADS),
+    TRY(LAUNCH(b->shop->context, &setup, "make_steps", divide_up(orders, SETUP_THREADS),
                BY_VALUE(b->layout), BY_MEMORY(t->order_steps), BY_MEMORY(b->wide_steps),
                BY_MEMORY(b->factors)));
-    TRY(LAUNCH(b->context, &setup, "find_first_steps", orders, BY_VALUE(b->layout),
+    TRY(LAUNCH(b->shop->context, &setup, "find_first_steps", orders, BY_VALUE(b->layout),
                BY_VALUE(negligible), BY_MEMORY(b->seeds), BY_MEMORY(t->zones),
                BY_MEMORY(t->order_steps), BY_MEMORY(b->wide_steps), BY_MEMORY(b->factors),
                BY_MEMORY(t->first_steps)));
-    TRY(LAUNCH(b->context, &setup, "count_block_orders", 1, BY_VALUE(b->layout),
+    TRY(LAUNCH(b->shop->context, &setup, "count_block_orders", 1, BY_VALUE(b->layout),
                BY_MEMORY(t->first_steps), BY_MEMORY(t->block_orders)));
-    return LAUNCH(b->context, &setup, "make_starts", tasks, BY_VALUE(b->layout),
+    return LAUNCH(b->shop->context, &setup, "make_starts", tasks, BY_VALUE(b->layout),
                   BY_VALUE(b->single), BY_MEMORY(b->seeds), BY_MEMORY(t->zones),
                   BY_MEMORY(t->order_steps), BY_MEMORY(b->wide_steps), BY_MEMORY(b->factors),
                   BY_MEMORY(t->first_steps), BY_MEMORY(t->starts));
@@ -191,11 +192,10 @@ static cootrt_status keep_steps(building *b)
     cootrt_sht_tables *t = b->tables;
     if (!b->single) {
         t->steps = b->wide_steps;
-        b->wide_steps.handle = NULL;
         return COOTRT_OK;
     }
     TRY(allocate(b, b->step_total, sizeof(step_constants) / 2, &t->steps));
-    return LAUNCH(b->context, &setup, "narrow_steps", b->layout.orders, BY_VALUE(b->layout),
+    return LAUNCH(b->shop->context, &setup, "narrow_steps", b->layout.orders, BY_VALUE(b->layout),
                   BY_MEMORY(t->order_steps), BY_MEMORY(b->wide_steps), BY_MEMORY(t->steps));
 }
 
@@ -206,15 +206,31 @@ static cootrt_status build(building *b, bool single_data, cootrt_memory *shares)
     TRY(upload_scales(b));
     TRY(upload_fourier(b, single_data, shares));
     TRY(compute_starts(b, single_data ? 1e-7 : 1e-14));
-    TRY(keep_steps(b));
-    return context_sync(b->context); /* other contexts will use them too */
+    return keep_steps(b);
+}
+
+enum {
+    TABLE_COUNT = 11
+};
+
+typedef struct {
+    cootrt_memory *each[TABLE_COUNT];
+} table_list;
+
+static table_list list_tables(plan_tables *t)
+{
+    cootrt_sht_tables *s = &t->shared;
+    return (table_list){{&s->rings, &s->zones, &s->steps, &s->order_steps, &s->first_steps,
+                         &s->starts, &s->block_orders, &s->scales[0], &s->scales[1], &s->twiddles,
+                         &t->shares}};
 }
 
 cootrt_status tables_build(cootrt_context *context, const cootrt_sht *plan,
                            const cootrt_sht_shape *shape, const cootrt_sht_offer *offer,
                            plan_tables *t)
 {
-    building b = {.context = context, .plan = plan, .tables = &t->shared};
+    workshop shop = workshop_open(context);
+    building b = {.shop = &shop, .plan = plan, .tables = &t->shared};
     b.single = offer->table_dtype == COOTRT_F32;
     t->shared.struct_size = sizeof t->shared;
     t->shared.block_pairs = choose_block_pairs(plan, offer->block_pairs, b.single);
@@ -225,18 +241,12 @@ cootrt_status tables_build(cootrt_context *context, const cootrt_sht *plan,
     cootrt_status status =
         b.host ? build(&b, shape->dtype == COOTRT_F32, &t->shares) : FAIL_HOST_MEMORY();
     free(b.host);
-    device_free(context->device, &b.seeds);
-    device_free(context->device, &b.factors);
-    device_free(context->device, &b.wide_steps);
-    return status;
+    return workshop_close(&shop, status, TABLE_COUNT, list_tables(t).each);
 }
 
 void tables_free(device *d, plan_tables *t)
 {
-    cootrt_sht_tables *s = &t->shared;
-    cootrt_memory *all[] = {&s->rings,       &s->zones,    &s->steps,        &s->order_steps,
-                            &s->first_steps, &s->starts,   &s->block_orders, &s->scales[0],
-                            &s->scales[1],   &s->twiddles, &t->shares,       NULL};
-    for (int i = 0; all[i]; i++)
-        device_free(d, all[i]);
+    table_list all = list_tables(t);
+    for (int i = 0; i < TABLE_COUNT; i++)
+        device_free(d, all.each[i]);
 }

@@ -56,34 +56,30 @@ static cootrt_status check_resolution(const cootrt_sht_desc *d)
                 plan_least_nlon(d));
 }
 
-static cootrt_status run_staged(cootrt_context *context, const operand *input,
-                                const operand *output, void *user)
+/* The input comes first. */
+static cootrt_status run_staged(cootrt_context *context, const operand *operands, void *user)
 {
     const request *r = user;
-    return schedule_transform(context, r->plan, r->analysis, r->analysis ? output : input,
-                              r->analysis ? input : output);
+    return schedule_transform(context, r->plan, r->analysis, &operands[r->analysis],
+                              &operands[!r->analysis]);
 }
 
-static cootrt_status run_checked(cootrt_context *context, request *r, const operand *input,
-                                 const operand *output)
+static cootrt_status run_checked(cootrt_context *context, request *r, const operand *operands)
 {
-    const cootrt_array *coefficients = r->analysis ? &output->view : &input->view;
-    const cootrt_array *grid = r->analysis ? &input->view : &output->view;
+    const cootrt_array *coefficients = &operands[r->analysis].view;
+    const cootrt_array *grid = &operands[!r->analysis].view;
     TRY(check_dtypes(coefficients, grid));
     TRY(check_shapes(r->plan, coefficients, grid));
     if (r->analysis)
         TRY(check_resolution(&r->plan->desc));
-    TRY(operand_check_device(input, context));
-    TRY(operand_check_device(output, context));
-    TRY(operands_check_disjoint(input, output));
-    if (!(context->device->info.flags & COOTRT_DEVICE_F64))
-        return FAIL(COOTRT_ERROR_UNSUPPORTED, "%s has no f64, in which the tables are computed",
-                    context->device->info.id);
+    TRY(operand_check_device(&operands[0], context));
+    TRY(operand_check_device(&operands[1], context));
+    TRY(operands_check_disjoint(&operands[0], &operands[1]));
     if (view_count(grid) == 0)
         return COOTRT_OK;
 
     context_enter(context);
-    cootrt_status status = staging_run(context, input, output, run_staged, r);
+    cootrt_status status = staging_run(context, 2, operands, run_staged, r);
     context_leave(context);
     return status;
 }
@@ -98,10 +94,11 @@ static cootrt_status transform(cootrt_context *context, request r, cootrt_array 
         TRY(sized_read("options", given, sizeof given->struct_size, &options, sizeof options));
 
     const char *names[] = {"coefficients", "grid"};
-    operand bound[2];
-    TRY(operands_bind(names[r.analysis], input, names[!r.analysis], output, bound));
-    cootrt_status status = run_checked(context, &r, &bound[0], &bound[1]);
-    operands_release(bound);
+    operand bound[] = {{.name = names[r.analysis], .use = USE_READ, .view = input},
+                       {.name = names[!r.analysis], .use = USE_WRITE, .view = output}};
+    TRY(operands_bind(2, bound));
+    cootrt_status status = run_checked(context, &r, bound);
+    operands_release(2, bound);
     return status;
 }
 

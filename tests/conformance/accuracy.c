@@ -34,6 +34,7 @@ static void check_f64(int lmax, cootrt_grid grid, double bound)
 
 static void f64_at_1023_on_each_grid(void **state)
 {
+    NEEDS_F64();
     for (int grid = 0; grid < 3; grid++)
         check_f64(1023, grid, 2e-12);
 }
@@ -83,8 +84,17 @@ static void check_f32_rings(cootrt_grid grid)
     field_destroy(&f);
 }
 
+static void f32_on_some_rings_at_767(void **state)
+{
+    field f = field_create((cootrt_sht_desc){.lmax = 767});
+    field_synthesise(&f, COOTRT_F32);
+    REPORTED(worst_of_some_rings(&f, 191), RING_BOUND);
+    field_destroy(&f);
+}
+
 static void f32_on_every_ring_at_767(void **state)
 {
+    NEEDS_F64();
     for (int grid = 0; grid < 3; grid++)
         check_f32_rings(grid);
 }
@@ -93,6 +103,7 @@ static void f32_on_every_ring_at_767(void **state)
  * rings differ by more than the range of the arithmetic. */
 static void nothing_underflows_at_3000_on_a_coarse_grid(void **state)
 {
+    NEEDS_F64();
     const int ring_counts[] = {12, 151, 701};
     for (int i = 0; i < COUNT_OF(ring_counts); i++) {
         field f = field_create((cootrt_sht_desc){
@@ -116,6 +127,7 @@ int test_accuracy(void)
         cmocka_unit_test(f32_at_767),
         cmocka_unit_test(f32_at_767_with_a_mean_of_1e4),
         cmocka_unit_test(f32_at_2047),
+        cmocka_unit_test(f32_on_some_rings_at_767),
         cmocka_unit_test(f32_on_every_ring_at_767),
         cmocka_unit_test(nothing_underflows_at_3000_on_a_coarse_grid),
     };
@@ -124,12 +136,14 @@ int test_accuracy(void)
 
 static void f64_at_8191(void **state)
 {
+    NEEDS_F64();
     check_f64(8191, COOTRT_GRID_GAUSS, 1e-10);
 }
 
 /* Every 16th order keeps this within a workstation's memory. */
 static void the_highest_degree_works_in_both_precisions(void **state)
 {
+    NEEDS_F64();
     field f = field_create((cootrt_sht_desc){.lmax = COOTRT_SHT_MAX_DEGREE, .mres = 16});
     REPORTED(field_round_trip_error(&f), 4e-10);
     REPORTED(worst_of_some_rings(&f, f.desc.nlat / 3), 2e-9);
@@ -143,6 +157,7 @@ static void the_highest_degree_works_in_both_precisions(void **state)
 int test_limits(void)
 {
     const struct CMUnitTest limits[] = {
+        cmocka_unit_test(more_threads_than_32_bits_count_are_launched),
         cmocka_unit_test(f64_at_8191),
         cmocka_unit_test(the_highest_degree_works_in_both_precisions),
     };

@@ -73,7 +73,7 @@ static void batches_in_any_layout_match(void **state)
         int64_t batch[6];
         for (int i = 0; i < axes; i++)
             batch[i] = 1 + random_below(&seed, axes > 3 ? 2 : 4);
-        check_batch(&seed, &f, trial % 2, axes, batch);
+        check_batch(&seed, &f, trial % 2 || !has_f64(), axes, batch);
     }
     field_destroy(&f);
 }
@@ -83,13 +83,14 @@ static void seventy_thousand_fields_match(void **state)
 {
     field f = oracle_field((cootrt_sht_desc){.lmax = 1});
     uint64_t seed = 5;
-    for (int single = 0; single < 2; single++)
+    for (int single = !has_f64(); single < 2; single++)
         check_batch(&seed, &f, single, SHAPE(70000));
     field_destroy(&f);
 }
 
 static void a_broadcast_input_gives_equal_fields(void **state)
 {
+    NEEDS_F64();
     field f = oracle_field((cootrt_sht_desc){.lmax = 9});
     double *grids = reals(3 * f.points);
     OK(cootrt_sht_synthesis(context, f.plan,
@@ -106,6 +107,7 @@ static void a_broadcast_input_gives_equal_fields(void **state)
 
 static void a_nan_stays_in_its_own_field(void **state)
 {
+    NEEDS_F64();
     field f = oracle_field((cootrt_sht_desc){.lmax = 9});
     double *grids = reals(3 * f.points), *q = reals(6 * f.count);
     for (int b = 0; b < 3; b++)
@@ -145,6 +147,7 @@ static void *race(void *user)
 
 static void sixteen_threads_use_a_new_plan_at_once(void **state)
 {
+    NEEDS_F64();
     field f = oracle_field((cootrt_sht_desc){.lmax = 95});
     pthread_t threads[16];
     racer racers[16];

@@ -45,27 +45,50 @@ cootrt_array field_grid(const field *f, double *grid)
     return cootrt_host_array(grid, COOTRT_F64, SHAPE(f->desc.nlat, f->desc.nlon));
 }
 
-static cootrt_array device_twin(cootrt_array host, cootrt_dtype precision)
+/* A dense array between two guards. They are not `placed`, whose copy on the host would double the
+ * memory of the largest tests. */
+typedef struct {
+    cootrt_array view, guards;
+} twin;
+
+static const int32_t guard[2][4] = {{-1, 2, -3, 4}, {5, -6, 7, -8}};
+
+static twin twin_create(cootrt_array host, cootrt_dtype precision)
 {
     cootrt_dtype pair = precision == COOTRT_F32 ? COOTRT_C64 : COOTRT_C128;
-    cootrt_array twin;
-    OK(cootrt_alloc(context, host.dtype == COOTRT_C128 ? pair : precision, host.ndim, host.shape,
-                    &twin));
-    return twin;
+    twin t = {.view = cootrt_host_array(NULL, is_complex(host.dtype) ? pair : precision, host.ndim,
+                                        host.shape)};
+    int64_t words =
+        t.view.shape[0] * t.view.strides[0] * (int64_t)cootrt_dtype_size(t.view.dtype) / 4;
+    OK(cootrt_alloc(context, COOTRT_I32, SHAPE(words + 8), &t.guards));
+    t.view.buffer = t.guards.buffer;
+    t.view.offset = sizeof *guard;
+    t.guards = cootrt_broadcast(cootrt_sliced(t.guards, 0, 0, 4, 1), SHAPE(2, 4));
+    t.guards.strides[0] = words + 4;
+    OK(cootrt_copy(context, cootrt_host_input(guard, COOTRT_I32, SHAPE(2, 4)), t.guards));
+    return t;
+}
+
+static void twin_destroy(twin t)
+{
+    int32_t found[2][4];
+    OK(cootrt_copy(context, t.guards, cootrt_host_array(found, COOTRT_I32, SHAPE(2, 4))));
+    assert_memory_equal(found, guard, sizeof guard);
+    OK(cootrt_free(t.view));
 }
 
 static void transform(const field *f, bool analysis, cootrt_dtype precision, cootrt_array from,
                       cootrt_array to)
 {
-    cootrt_array input = device_twin(from, precision), output = device_twin(to, precision);
+    twin input = twin_create(from, precision), output = twin_create(to, precision);
     cootrt_array poison = cootrt_host_input((double[]){NAN, NAN}, to.dtype, 0, NULL);
-    OK(cootrt_copy(context, from, input));
-    OK(cootrt_copy(context, cootrt_broadcast(poison, to.ndim, to.shape), output));
-    OK((analysis ? cootrt_sht_analysis : cootrt_sht_synthesis)(context, f->plan, input, output,
-                                                               NULL));
-    OK(cootrt_copy(context, output, to));
-    OK(cootrt_free(input));
-    OK(cootrt_free(output));
+    OK(cootrt_copy(context, from, input.view));
+    OK(cootrt_copy(context, cootrt_broadcast(poison, to.ndim, to.shape), output.view));
+    OK((analysis ? cootrt_sht_analysis : cootrt_sht_synthesis)(context, f->plan, input.view,
+                                                               output.view, NULL));
+    OK(cootrt_copy(context, output.view, to));
+    twin_destroy(input);
+    twin_destroy(output);
 }
 
 void field_synthesise(field *f, cootrt_dtype precision)

@@ -1,6 +1,5 @@
-/* Usage: conformance SELECTOR [GROUP]...
- * Runs groups of tests on a device; by default all but `limits`, which is slow and needs much
- * memory. */
+/* coot-conformance: holds a device to what the manual promises. */
+#include "common/tool.h"
 #include "conformance/suite.h"
 
 #include <stdio.h>
@@ -9,47 +8,69 @@ enum {
     SKIPPED = 77 /* as Meson and Automake count it */
 };
 
-cootrt_context *context;
+static const char help[] =
+    "Usage: coot-conformance [OPTION]... [GROUP]...\n"
+    "Runs every operation on a device, against references computed on the host.\n\n"
+    "The groups are memory, kernels, programs, formulas, transforms, batches, refusals and "
+    "accuracy.\n"
+    "Two more run only if they are named: brief, which is a few small transforms for a simulator,\n"
+    "and limits, which is slow and needs much memory.\n\n"
+    "  --peer SELECTOR      the device that arrays are moved to and from (cpu)\n"
+    "  --if-present         exit with 77 if the device, or its instruction set, is "
+    "missing\n" COMMON_HELP;
+
+static const struct option options[] = {
+    {"peer", required_argument, NULL, 'p'}, {"if-present", no_argument, NULL, 'i'}, COMMON_OPTIONS};
 
 static const struct {
     const char *name;
     int (*run)(void);
-} groups[] = {{"memory", test_memory},     {"transforms", test_transforms},
-              {"batches", test_batches},   {"refusals", test_refusals},
-              {"accuracy", test_accuracy}, {"limits", test_limits}};
+    bool by_default;
+} groups[] = {{"memory", test_memory, true},         {"kernels", test_kernels, true},
+              {"programs", test_programs, true},     {"formulas", test_formulas, true},
+              {"transforms", test_transforms, true}, {"batches", test_batches, true},
+              {"refusals", test_refusals, true},     {"accuracy", test_accuracy, true},
+              {"brief", test_brief, false},          {"limits", test_limits, false}};
 
-static int run_group(const char *name)
+cootrt_context *context;
+cootrt_device_info device = {.struct_size = sizeof device};
+const char *peer = "cpu";
+
+static int find_group(const char *name)
 {
     for (int i = 0; i < COUNT_OF(groups); i++)
         if (strcmp(groups[i].name, name) == 0)
-            return groups[i].run();
-    fprintf(stderr, "there is no group %s\n", name);
-    return 1;
-}
-
-/* A machine may lack a GPU or an instruction set; that any other device is missing is a failure. */
-static int explain_missing(const char *selector)
-{
-    fprintf(stderr, "%s\n", cootrt_last_error());
-    bool lacking = strcmp(selector, "gpu") == 0 || strstr(cootrt_last_error(), "this processor");
-    return lacking ? SKIPPED : 1;
+            return i;
+    tool_misuse("there is no group %s", name);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc < 2) {
-        fputs("Usage: conformance SELECTOR [GROUP]...\n", stderr);
-        return 2;
+    static const tool self = {"coot-conformance", help, ":h", options};
+    tool_start(&self);
+    bool optional = false, chosen[COUNT_OF(groups)] = {false};
+    for (int option; (option = tool_next_option(argc, argv)) != -1;) {
+        optional = optional || option == 'i';
+        peer = option == 'p' ? optarg : peer;
     }
-    if (cootrt_open(argv[1], &context) != COOTRT_OK)
-        return explain_missing(argv[1]);
-    printf("on %s\n", cootrt_context_id(context));
+    for (int i = optind; i < argc; i++)
+        chosen[find_group(argv[i])] = true;
+
+    cootrt_status opened = cootrt_open(tool_selector(), &context);
+    bool absent = opened == COOTRT_ERROR_NO_DEVICE || strstr(cootrt_last_error(), "this processor");
+    if (opened != COOTRT_OK && absent && optional) {
+        fprintf(stderr, "%s\n", cootrt_last_error());
+        return SKIPPED;
+    }
+    tool_check(opened);
+    tool_check(cootrt_context_describe(context, &device));
+    printf("on %s, %s\n", device.id, device.name);
 
     int failures = 0;
-    for (int i = 2; i < argc; i++)
-        failures += run_group(argv[i]);
-    for (int i = 0; argc == 2 && i < COUNT_OF(groups) - 1; i++)
-        failures += groups[i].run();
+    for (int i = 0; i < COUNT_OF(groups); i++)
+        if (optind == argc ? groups[i].by_default : chosen[i])
+            failures += groups[i].run();
     cootrt_close(context);
-    return failures > 0;
+    printf("%s: %s\n", device.id, failures ? "FAILED" : "passed");
+    return tool_finish(failures == 0);
 }

@@ -3,11 +3,6 @@
 
 #include <math.h>
 
-static bool is_complex(int dtype)
-{
-    return dtype == COOTRT_C64 || dtype == COOTRT_C128;
-}
-
 static void check_copy(uint64_t *seed, int from_type, int to_type, int ndim, const int64_t *shape)
 {
     placed from = placed_create(seed, random_below(seed, 2), from_type, ndim, shape);
@@ -63,12 +58,13 @@ static void convert(const void *from, cootrt_dtype from_type, void *to, cootrt_d
 static void conversion_to_integers_truncates_and_saturates(void **state)
 {
     const double values[] = {-1e300, -2.9, NAN, 2.9, 300, INFINITY};
+    const float singles[] = {-1e30F, -2.9F, NAN, 2.9F, 300, INFINITY};
     int64_t wide[6];
     int32_t narrow[6];
     uint8_t bytes[6];
     convert(values, COOTRT_F64, wide, COOTRT_I64, 6);
     convert(wide, COOTRT_I64, narrow, COOTRT_I32, 6);
-    convert(values, COOTRT_F64, bytes, COOTRT_U8, 6);
+    convert(singles, COOTRT_F32, bytes, COOTRT_U8, 6);
     assert_memory_equal(wide, ((int64_t[]){INT64_MIN, -2, 0, 2, 300, INT64_MAX}), sizeof wide);
     assert_memory_equal(narrow, ((int32_t[]){INT32_MIN, -2, 0, 2, 300, INT32_MAX}), sizeof narrow);
     assert_memory_equal(bytes, ((uint8_t[]){0, 0, 0, 2, 255, 255}), sizeof bytes);
@@ -112,15 +108,15 @@ static void empty_arrays_are_fine(void **state)
 
 static void a_buffer_lives_until_its_last_free(void **state)
 {
-    double value = 7;
-    cootrt_array host = cootrt_host_array(&value, COOTRT_F64, SHAPE(1)), a, successor;
-    OK(cootrt_alloc(context, COOTRT_F64, SHAPE(1), &a));
+    float value = 7;
+    cootrt_array host = cootrt_host_array(&value, COOTRT_F32, SHAPE(1)), a, successor;
+    OK(cootrt_alloc(context, COOTRT_F32, SHAPE(1), &a));
     OK(cootrt_retain(a));
     OK(cootrt_free(cootrt_selected(a, 0, 0)));
     OK(cootrt_copy(context, host, a));
     OK(cootrt_free(a));
 
-    OK(cootrt_alloc(context, COOTRT_F64, SHAPE(1), &successor));
+    OK(cootrt_alloc(context, COOTRT_F32, SHAPE(1), &successor));
     REFUSED(cootrt_free(a), COOTRT_ERROR_ARGUMENT, "cootrt_free: array has already been freed");
     REFUSED(cootrt_copy(context, a, host), COOTRT_ERROR_ARGUMENT, "from has been freed");
     REFUSED(cootrt_free(host), COOTRT_ERROR_ARGUMENT, "host memory");
@@ -141,6 +137,30 @@ static void a_buffer_outlives_its_context_and_works_on_another(void **state)
     OK(cootrt_free(a));
 }
 
+/* Each leg runs on the context that receives it. */
+static void an_array_moves_to_another_device_and_back(void **state)
+{
+    uint64_t seed = 6;
+    cootrt_context *other;
+    cootrt_array abroad;
+    OK(cootrt_open(peer, &other));
+    print_message("    to %s\n", cootrt_context_id(other));
+    placed from = placed_create(&seed, true, COOTRT_F32, SHAPE(70, 90));
+    placed back = placed_create(&seed, true, COOTRT_I32, SHAPE(90, 70));
+    placed_fill(&from, &seed, -1000, 1000);
+    OK(cootrt_alloc(other, COOTRT_F32, SHAPE(90, 70), &abroad));
+    OK(cootrt_copy(other, cootrt_transposed(from.view), abroad));
+
+    OK(cootrt_copy(context, abroad, back.view));
+    cootrt_close(other);
+    OK(cootrt_free(abroad));
+    placed_download(&back);
+    for (int i = 0; i < 70 * 90; i++)
+        assert_true(placed_real(&back, i % 90 * 70 + i / 90) == trunc(placed_real(&from, i)));
+    placed_destroy(&from);
+    placed_destroy(&back);
+}
+
 static void running_out_of_memory_leaves_the_context_usable(void **state)
 {
     cootrt_array a;
@@ -159,10 +179,12 @@ static void events_are_ordered_round_work(void **state)
     OK(cootrt_event_record(context, &start));
     check_copy(&seed, COOTRT_F32, COOTRT_F64, SHAPE(10000));
     OK(cootrt_event_record(context, &stop));
-    OK(cootrt_event_elapsed(start, stop, &seconds));
-    assert_true(seconds > 0);
+    cootrt_status status = cootrt_event_elapsed(start, stop, &seconds);
     cootrt_event_destroy(start);
     cootrt_event_destroy(stop);
+    SKIP_UNLESS(status != COOTRT_ERROR_UNSUPPORTED, "has no clock");
+    OK(status);
+    assert_true(seconds > 0);
 }
 
 int test_memory(void)
@@ -176,6 +198,7 @@ int test_memory(void)
         cmocka_unit_test(empty_arrays_are_fine),
         cmocka_unit_test(a_buffer_lives_until_its_last_free),
         cmocka_unit_test(a_buffer_outlives_its_context_and_works_on_another),
+        cmocka_unit_test(an_array_moves_to_another_device_and_back),
         cmocka_unit_test(running_out_of_memory_leaves_the_context_usable),
         cmocka_unit_test(events_are_ordered_round_work),
     };

@@ -12,6 +12,31 @@ static cootrt_array host_bytes(const placed *p)
     return cootrt_host_array(p->bytes, COOTRT_U8, SHAPE(p->size));
 }
 
+/* `first` and `extent` count elements. */
+static void give_memory(placed *p, bool on_device, int64_t first, int64_t extent)
+{
+    int64_t size = (int64_t)cootrt_dtype_size(p->view.dtype);
+    p->size = (extent + GUARD_ELEMENTS + GUARD_ELEMENTS) * size;
+    p->bytes = malloc((size_t)p->size);
+    assert_non_null(p->bytes);
+    memset(p->bytes, GUARD_BYTE, (size_t)p->size);
+    if (on_device && (has_f64() || !is_wide(p->view.dtype)))
+        OK(cootrt_alloc(context, COOTRT_U8, SHAPE(p->size), &p->buffer));
+    p->view.buffer = p->buffer.buffer;
+    p->view.host = p->buffer.buffer ? NULL : p->bytes;
+    p->view.offset = (GUARD_ELEMENTS + first) * size;
+    placed_upload(p);
+}
+
+placed placed_dense(cootrt_dtype dtype, int ndim, const int64_t *shape)
+{
+    placed p = {.view = cootrt_host_array(NULL, dtype, ndim, shape), .count = 1};
+    for (int i = 0; i < ndim; i++)
+        p.count *= shape[i];
+    give_memory(&p, true, 0, p.count);
+    return p;
+}
+
 placed placed_create(uint64_t *seed, bool on_device, cootrt_dtype dtype, int ndim,
                      const int64_t *shape)
 {
@@ -22,7 +47,7 @@ placed placed_create(uint64_t *seed, bool on_device, cootrt_dtype dtype, int ndi
         order[other] = i;
     }
     placed p = {.view = cootrt_host_array(NULL, dtype, ndim, shape), .count = 1};
-    int64_t size = (int64_t)cootrt_dtype_size(dtype), extent = 1, first = GUARD_ELEMENTS;
+    int64_t extent = 1, first = 0;
     for (int i = ndim - 1; i >= 0; i--) {
         int64_t stride = extent + (random_below(seed, 4) == 0), length = shape[order[i]];
         bool backwards = random_below(seed, 4) == 0;
@@ -31,18 +56,9 @@ placed placed_create(uint64_t *seed, bool on_device, cootrt_dtype dtype, int ndi
         extent = stride * length;
         p.count *= length;
     }
-    p.size = (extent + GUARD_ELEMENTS + GUARD_ELEMENTS) * size;
-    p.bytes = malloc((size_t)p.size);
-    assert_non_null(p.bytes);
-    memset(p.bytes, GUARD_BYTE, (size_t)p.size);
-    if (on_device)
-        OK(cootrt_alloc(context, COOTRT_U8, SHAPE(p.size), &p.buffer));
-    p.view.buffer = p.buffer.buffer;
-    p.view.host = on_device ? NULL : p.bytes;
-    p.view.offset = first * size;
+    give_memory(&p, on_device, first, extent);
     if (random_below(seed, 4) == 0)
         p.view = cootrt_conjugated(p.view);
-    placed_upload(&p);
     return p;
 }
 
@@ -87,6 +103,20 @@ void placed_get(const placed *p, int64_t i, double *re, double *im)
         *re = (double)*(const int64_t *)at;
     else
         *re = dtype == COOTRT_I32 ? *(const int32_t *)at : *(const uint8_t *)at;
+}
+
+double placed_real(const placed *p, int64_t i)
+{
+    double re, im;
+    placed_get(p, i, &re, &im);
+    return re;
+}
+
+void placed_fill(placed *p, uint64_t *seed, double low, double high)
+{
+    for (int64_t i = 0; i < p->count; i++)
+        placed_set(p, i, low + (high - low) * (random_real(seed) + 1) / 2, random_real(seed));
+    placed_upload(p);
 }
 
 void placed_upload(placed *p)

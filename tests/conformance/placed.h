@@ -11,13 +11,21 @@ typedef struct {
     int64_t size, count;
 } placed;
 
-/* Its axes come in any order, and each may run backwards or have gaps. */
+/* On the device, in C order. */
+placed placed_dense(cootrt_dtype dtype, int ndim, const int64_t *shape);
+
+/* Its axes come in any order, and each may run backwards or have gaps. It stays on the host if the
+ * device lacks its dtype. */
 placed placed_create(uint64_t *seed, bool on_device, cootrt_dtype dtype, int ndim,
                      const int64_t *shape);
 
 /* Element i in C order, in the host's copy, with the view's conjugation applied. */
 void placed_set(placed *p, int64_t i, double re, double im);
 void placed_get(const placed *p, int64_t i, double *re, double *im);
+double placed_real(const placed *p, int64_t i);
+
+/* Uploads real parts between low and high, and imaginary ones between −1 and 1. */
+void placed_fill(placed *p, uint64_t *seed, double low, double high);
 
 void placed_upload(placed *p);
 void placed_download(placed *p);

@@ -71,7 +71,8 @@ static void wrong_arrays(void **state)
                 "NULL data");
     BOTH_REFUSE(cootrt_host_array((char *)q_values + 1, COOTRT_C128, SHAPE(COUNT)), grid,
                 COOTRT_ERROR_ARGUMENT, "not aligned");
-    BOTH_REFUSE(cootrt_host_array(grid_values + 30, COOTRT_C128, SHAPE(COUNT)), grid,
+    BOTH_REFUSE(cootrt_host_array(grid_values + 15, COOTRT_C64, SHAPE(COUNT)),
+                cootrt_host_array(grid_values, COOTRT_F32, SHAPE(NLAT, NLON)),
                 COOTRT_ERROR_ARGUMENT, "overlaps");
     REFUSED(cootrt_sht_synthesis(context, plan, q,
                                  cootrt_host_input(grid_values, COOTRT_F64, SHAPE(NLAT, NLON)),
@@ -86,9 +87,9 @@ static void wrong_arrays(void **state)
 static void a_view_that_leaves_its_buffer(void **state)
 {
     cootrt_array short_one;
-    OK(cootrt_alloc(context, COOTRT_C128, SHAPE(COUNT - 1), &short_one));
+    OK(cootrt_alloc(context, COOTRT_C64, SHAPE(COUNT - 1), &short_one));
     short_one.shape[0] = COUNT;
-    BOTH_REFUSE(short_one, grid, COOTRT_ERROR_ARGUMENT, "leaves its buffer of 144");
+    BOTH_REFUSE(short_one, grid, COOTRT_ERROR_ARGUMENT, "leaves its buffer of 72");
     OK(cootrt_free(short_one));
 }
 
@@ -119,6 +120,17 @@ static void missing_objects_and_options_of_a_later_release(void **state)
             "options sets a field");
 }
 
+static void f64_on_a_device_without_it(void **state)
+{
+    SKIP_UNLESS(!has_f64(), "has f64");
+    cootrt_array a;
+    BOTH_REFUSE(q, grid, COOTRT_ERROR_UNSUPPORTED, "has no f64");
+    REFUSED(cootrt_alloc(context, COOTRT_C128, SHAPE(1), &a), COOTRT_ERROR_UNSUPPORTED,
+            "has no f64: use c64");
+    REFUSED(cootrt_elementwise(context, "grid = 0", ARGUMENTS(ARRAY(grid))),
+            COOTRT_ERROR_UNSUPPORTED, "grid is f64, but");
+}
+
 #define REFUSAL(test) cmocka_unit_test_setup_teardown(test, set_up, check_untouched)
 
 int test_refusals(void)
@@ -129,6 +141,7 @@ int test_refusals(void)
         REFUSAL(wrong_arrays),
         REFUSAL(a_view_that_leaves_its_buffer),
         REFUSAL(analysis_on_too_coarse_a_grid),
+        REFUSAL(f64_on_a_device_without_it),
         REFUSAL(missing_objects_and_options_of_a_later_release),
     };
     return cmocka_run_group_tests(refusals, NULL, NULL);

@@ -5,12 +5,45 @@
 #include "support/check.h"
 
 extern cootrt_context *context;
+extern cootrt_device_info device;
+extern const char *peer; /* the selector of a second device */
+
+static inline bool has_f64(void)
+{
+    return device.flags & COOTRT_DEVICE_F64;
+}
+
+static inline bool is_wide(int dtype)
+{
+    return dtype == COOTRT_F64 || dtype == COOTRT_C128;
+}
+
+static inline bool is_complex(int dtype)
+{
+    return dtype == COOTRT_C64 || dtype == COOTRT_C128;
+}
+
+#define SKIP_UNLESS(condition, reason)                                                             \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            print_message("%s %s\n", device.id, reason);                                           \
+            skip();                                                                                \
+        }                                                                                          \
+    } while (0)
+#define NEEDS_F64() SKIP_UNLESS(has_f64(), "has no f64")
 
 int test_memory(void);
+int test_kernels(void);
+int test_programs(void);
+int test_formulas(void);
+int test_brief(void);
 int test_transforms(void);
 int test_batches(void);
 int test_refusals(void);
 int test_accuracy(void);
 int test_limits(void);
+
+/* One of the limits. */
+void more_threads_than_32_bits_count_are_launched(void **state);
 
 #endif

@@ -17,7 +17,7 @@ static bool can_analyse(const cootrt_sht_desc *d)
 static void check_field(field *f)
 {
     double *exact = field_oracle_grid(f);
-    for (int i = 0; i < 2; i++) {
+    for (int i = has_f64() ? 0 : 1; i < 2; i++) {
         field_synthesise(f, precisions[i]);
         AT_MOST(relative_rms(f->grid, exact, f->points), tolerances[i]);
         if (!can_analyse(&f->desc))
@@ -61,6 +61,7 @@ static void check_closed_form(cootrt_sht_desc desc, int l, double factor)
 
 static void y11_and_y21_match_closed_forms_in_every_convention(void **state)
 {
+    NEEDS_F64();
     for (int l = 1; l <= 2; l++) {
         const double n[] = {1, sqrt(4 * acos(-1)), sqrt(4 * acos(-1) / (2 * l + 1))};
         for (int norm = 0; norm < 3; norm++)
@@ -146,7 +147,7 @@ static void junk_in_the_imaginary_part_of_order_zero_changes_nothing(void **stat
     double *exact = field_oracle_grid(&f);
     for (int l = 0; l <= 11; l++)
         f.q[2 * l + 1] = l % 2 ? 1e30 : NAN;
-    for (int i = 0; i < 2; i++) {
+    for (int i = has_f64() ? 0 : 1; i < 2; i++) {
         field_synthesise(&f, precisions[i]);
         AT_MOST(relative_rms(f.grid, exact, f.points), tolerances[i]);
     }
@@ -168,4 +169,18 @@ int test_transforms(void)
         cmocka_unit_test(junk_in_the_imaginary_part_of_order_zero_changes_nothing),
     };
     return cmocka_run_group_tests(transforms, NULL, NULL);
+}
+
+/* Every kernel of a transform, in several blocks and tiles, and every pass of the FFT. */
+static void each_kernel_matches(void **state)
+{
+    check_plan((cootrt_sht_desc){.lmax = 70, .orders = 3, .nlon = 6});
+    check_plan((cootrt_sht_desc){.lmax = 2, .nlon = 2400});
+    check_plan((cootrt_sht_desc){.lmax = 2, .grid = COOTRT_GRID_CLENSHAW_CURTIS, .nlon = 131});
+}
+
+int test_brief(void)
+{
+    const struct CMUnitTest brief[] = {cmocka_unit_test(each_kernel_matches)};
+    return cmocka_run_group_tests(brief, NULL, NULL);
 }

@@ -7,20 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define AS_PROTOTYPE(symbol, parameters) cu_result symbol parameters;
-CUDA_DRIVER_FUNCTIONS(AS_PROTOTYPE)
+#define AS_PROTOTYPE(ours, cuda, hip, parameters) gpu_result cuda parameters;
+DRIVER_FUNCTIONS(AS_PROTOTYPE)
 
 enum {
     NO_DEVICE = 100
 };
 
 #define SUCCEEDS(symbol, ...)                                                                      \
-    cu_result symbol(__VA_ARGS__)                                                                  \
+    gpu_result symbol(__VA_ARGS__)                                                                 \
     {                                                                                              \
         return 0;                                                                                  \
     }
 #define GIVES(symbol, value, ...)                                                                  \
-    cu_result symbol(__VA_ARGS__)                                                                  \
+    gpu_result symbol(__VA_ARGS__)                                                                 \
     {                                                                                              \
         *given = (value);                                                                          \
         return 0;                                                                                  \
@@ -42,60 +42,60 @@ static int fact(unsigned attribute)
     return attribute == CARD_SHARED_BYTES ? 64 << 10 : 2;
 }
 
-cu_result cuInit(unsigned flags)
+gpu_result cuInit(unsigned flags)
 {
     return number("FAKE_CUDA_CARD") ? 0 : NO_DEVICE;
 }
 
-cu_result cuDeviceGetName(char *name, int size, int card)
+gpu_result cuDeviceGetName(char *name, int size, int card)
 {
     snprintf(name, (size_t)size, "Fake card");
     return 0;
 }
 
-cu_result cuMemcpyDtoHAsync_v2(void *to, cu_pointer from, size_t bytes, cu_stream stream)
+gpu_result cuMemcpyDtoHAsync_v2(void *to, gpu_pointer from, size_t bytes, gpu_stream stream)
 {
     memset(to, 0, bytes);
     return 0;
 }
 
-cu_result cuModuleLoadData(cu_module *module, const void *image)
+gpu_result cuModuleLoadData(gpu_module *module, const void *image)
 {
     fprintf(stderr, "fake driver: loaded %s\n", memcmp(image, "\177ELF", 4) == 0 ? "cubin" : "ptx");
-    *module = (cu_module)&object;
+    *module = (gpu_module)&object;
     return 0;
 }
 
 // clang-format off
 GIVES(cuDriverGetVersion, number("FAKE_CUDA_DRIVER"), int *given)
-GIVES(cuGetErrorName, "CUDA_ERROR_NO_DEVICE", cu_result result, const char **given)
-GIVES(cuGetErrorString, "no card is present", cu_result result, const char **given)
+GIVES(cuGetErrorName, "CUDA_ERROR_NO_DEVICE", gpu_result result, const char **given)
+GIVES(cuGetErrorString, "no card is present", gpu_result result, const char **given)
 GIVES(cuDeviceGetCount, 1, int *given)
 GIVES(cuDeviceGet, index, int *given, int index)
 GIVES(cuDeviceGetAttribute, fact(attribute), int *given, unsigned attribute, int card)
 GIVES(cuDeviceTotalMem_v2, 1 << 30, size_t *given, int card)
 GIVES(cuMemGetInfo_v2, 1 << 29, size_t *given, size_t *total)
-GIVES(cuMemAlloc_v2, 4096, cu_pointer *given, size_t bytes)
-GIVES(cuModuleGetFunction, (cu_function)&object, cu_function *given, cu_module module, const char *name)
+GIVES(cuMemAlloc_v2, 4096, gpu_pointer *given, size_t bytes)
+GIVES(cuModuleGetFunction, (gpu_function)&object, gpu_function *given, gpu_module module, const char *name)
 SUCCEEDS(cuDeviceGetUuid, cu_uuid *uuid, int card)
 SUCCEEDS(cuDevicePrimaryCtxRetain, cu_context *context, int card)
 SUCCEEDS(cuDevicePrimaryCtxRelease_v2, int card)
 SUCCEEDS(cuCtxPushCurrent_v2, cu_context context)
 SUCCEEDS(cuCtxPopCurrent_v2, cu_context *context)
-SUCCEEDS(cuMemFree_v2, cu_pointer pointer)
-SUCCEEDS(cuMemcpyHtoDAsync_v2, cu_pointer to, const void *from, size_t bytes, cu_stream stream)
-SUCCEEDS(cuMemcpyDtoDAsync_v2, cu_pointer to, cu_pointer from, size_t bytes, cu_stream stream)
-SUCCEEDS(cuStreamCreate, cu_stream *stream, unsigned flags)
-SUCCEEDS(cuStreamDestroy_v2, cu_stream stream)
-SUCCEEDS(cuStreamSynchronize, cu_stream stream)
-SUCCEEDS(cuEventCreate, cu_event *event, unsigned flags)
-SUCCEEDS(cuEventRecord, cu_event event, cu_stream stream)
-SUCCEEDS(cuEventSynchronize, cu_event event)
-SUCCEEDS(cuEventElapsedTime, float *milliseconds, cu_event start, cu_event stop)
-SUCCEEDS(cuEventDestroy_v2, cu_event event)
-SUCCEEDS(cuModuleUnload, cu_module module)
-SUCCEEDS(cuFuncSetAttribute, cu_function function, unsigned attribute, int value)
-SUCCEEDS(cuLaunchKernel, cu_function function, unsigned x, unsigned y, unsigned z,
+SUCCEEDS(cuMemFree_v2, gpu_pointer pointer)
+SUCCEEDS(cuMemcpyHtoDAsync_v2, gpu_pointer to, const void *from, size_t bytes, gpu_stream stream)
+SUCCEEDS(cuMemcpyDtoDAsync_v2, gpu_pointer to, gpu_pointer from, size_t bytes, gpu_stream stream)
+SUCCEEDS(cuStreamCreate, gpu_stream *stream, unsigned flags)
+SUCCEEDS(cuStreamDestroy_v2, gpu_stream stream)
+SUCCEEDS(cuStreamSynchronize, gpu_stream stream)
+SUCCEEDS(cuEventCreate, gpu_event *event, unsigned flags)
+SUCCEEDS(cuEventRecord, gpu_event event, gpu_stream stream)
+SUCCEEDS(cuEventSynchronize, gpu_event event)
+SUCCEEDS(cuEventElapsedTime, float *milliseconds, gpu_event start, gpu_event stop)
+SUCCEEDS(cuEventDestroy_v2, gpu_event event)
+SUCCEEDS(cuModuleUnload, gpu_module module)
+SUCCEEDS(cuFuncSetAttribute, gpu_function function, unsigned attribute, int value)
+SUCCEEDS(cuLaunchKernel, gpu_function function, unsigned x, unsigned y, unsigned z,
          unsigned threads_x, unsigned threads_y, unsigned threads_z, unsigned shared,
-         cu_stream stream, void **arguments, void **extra)
+         gpu_stream stream, void **arguments, void **extra)
 // clang-format on

@@ -30,13 +30,13 @@ struct cootrt_device {
 
 typedef struct work {
     struct work *next;
-    const cootrt_plugin_kernel *kernel; /* or else a copy */
+    const cootrt_plugin_function *kernel; /* or else a copy */
     const void *from;
     void *to;
     size_t bytes;
     cootrt_plugin_launch launch;
-    cootrt_plugin_argument arguments[16];
-    int64_t values[16][32];
+    cootrt_plugin_argument arguments[COOTRT_PLUGIN_MAX_ARGUMENTS];
+    max_align_t values[];
 } work;
 
 struct cootrt_queue {
@@ -164,9 +164,11 @@ static cootrt_status sync_queue(cootrt_queue *queue)
     for (work *w; (w = queue->first); free(w)) {
         faulted = faulted || (w->kernel && late);
         queue->first = w->next;
-        for (int64_t group = wrong; w->kernel && group < w->launch.groups[0]; group++)
-            w->kernel->run(&w->launch, group);
-        if (!w->kernel)
+        const int64_t *groups = w->launch.groups;
+        if (w->kernel)
+            queue->backend->host->code_run(w->kernel, &w->launch, wrong,
+                                           groups[0] * groups[1] * groups[2]);
+        else
             memcpy(w->to, w->from, w->bytes);
     }
     queue->end = &queue->first;
@@ -234,31 +236,47 @@ static void marker_destroy(cootrt_device *device, cootrt_marker *marker)
 }
 
 static cootrt_status compile(cootrt_device *device, const cootrt_plugin_program *program,
-                             cootrt_plugin_module **module,
-                             const cootrt_plugin_function **functions)
+                             cootrt_plugin_module **module)
 {
-    for (int64_t i = 0; i < program->entry_count; i++)
-        functions[i] = (const cootrt_plugin_function *)&program->entries[i];
-    *module = NULL;
-    return COOTRT_OK;
+    return device->backend->host->code_compile(program, (const char *[]){NULL}, module);
+}
+
+static cootrt_status find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
+                          const cootrt_plugin_function **function)
+{
+    return device->backend->host->code_function(module, name, function);
 }
 
 static void module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
+    device->backend->host->code_destroy(module);
 }
 
+static size_t slots_for(cootrt_plugin_argument argument)
+{
+    return (size_t)argument.size / sizeof(max_align_t) + 1;
+}
+
+/* It has the limits of CUDA and of HIP. */
 static cootrt_status launch(cootrt_queue *queue, const cootrt_plugin_function *function,
                             const cootrt_plugin_launch *what)
 {
-    work *w = malloc(sizeof *w);
+    if (what->groups[0] * what->threads[0] > INT32_MAX || what->groups[1] > UINT16_MAX ||
+        what->groups[2] > UINT16_MAX)
+        return queue->backend->host->fail(COOTRT_ERROR_DEVICE, "too many groups");
+    size_t slots = 0;
+    for (int i = 0; i < what->argument_count; i++)
+        slots += slots_for(what->arguments[i]);
+    work *w = malloc(sizeof *w + slots * sizeof *w->values);
     if (!w)
         return COOTRT_ERROR_MEMORY;
-    *w = (work){.kernel = (const cootrt_plugin_kernel *)function, .launch = *what};
+    *w = (work){.kernel = function, .launch = *what};
     w->launch.arguments = w->arguments;
-    for (int i = 0; i < what->argument_count; i++) {
+    max_align_t *slot = w->values;
+    for (int i = 0; i < what->argument_count; slot += slots_for(what->arguments[i++])) {
         cootrt_plugin_argument given = what->arguments[i];
         if (given.size)
-            given.value = memcpy(w->values[i], given.value, (size_t)given.size);
+            given.value = memcpy(slot, given.value, (size_t)given.size);
         given.memory.handle = flipped(given.memory.handle);
         w->arguments[i] = given;
     }
@@ -291,10 +309,10 @@ static const void *accelerator(cootrt_backend *backend, const char *name, int32_
 }
 
 static const cootrt_device_table table = {
-    sizeof table,  COOTRT_PLUGIN_ABI, probe,     describe,       library,     accelerator,
-    open_device,   close_device,      available, alloc,          free_memory, queue_create,
-    queue_destroy, sync_queue,        upload,    download,       copy,        mark,
-    elapsed,       marker_destroy,    compile,   module_destroy, launch};
+    sizeof table,  COOTRT_PLUGIN_ABI, probe,     describe, library,        accelerator,
+    open_device,   close_device,      available, alloc,    free_memory,    queue_create,
+    queue_destroy, sync_queue,        upload,    download, copy,           mark,
+    elapsed,       marker_destroy,    compile,   find,     module_destroy, launch};
 
 cootrt_status cootrt_plugin_open(const cootrt_host *host, int32_t oldest, int32_t newest,
                                  const cootrt_device_table **given, cootrt_backend **backend)

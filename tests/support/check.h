@@ -21,6 +21,16 @@
         __VA_ARGS__                                                                                \
     }
 
+/* ARGUMENTS(ARRAY(x), REAL(2)) is the count and the list. */
+#define ARGUMENTS(...)                                                                             \
+    COUNT_OF(((cootrt_argument[]){__VA_ARGS__})), (cootrt_argument[])                              \
+    {                                                                                              \
+        __VA_ARGS__                                                                                \
+    }
+#define ARRAY(array) cootrt_array_argument(NULL, array)
+#define REAL(value) cootrt_scalar_argument(NULL, cootrt_real(value))
+#define INTEGER(value) cootrt_scalar_argument(NULL, cootrt_integer(value))
+
 #define OK(call) check_status(call, COOTRT_OK, "", __FILE__, __LINE__)
 
 /* The call fails with this status, and its message has these words. */

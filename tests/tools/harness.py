@@ -13,6 +13,7 @@ import numpy as np
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("COOTRT_TEST_BUILD", SOURCE / "build")).resolve()
 DOUBLES = BUILD / "tests" / "doubles"
+DRIVERS = SOURCE / "tests" / "icd"  # it has no OpenCL driver, and each folder in it has one
 
 
 class ToolTest(unittest.TestCase):
@@ -21,6 +22,8 @@ class ToolTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("COOTRT_")}
         self.env["XDG_CONFIG_HOME"] = str(self.folder / "config")
+        self.env["XDG_CACHE_HOME"] = str(self.folder / "cache")
+        self.env["OCL_ICD_VENDORS"] = f"{DRIVERS}/"
 
     def write(self, name, content):
         path = self.folder / name
@@ -45,6 +48,15 @@ class ToolTest(unittest.TestCase):
 
     def info(self, *arguments, **options):
         return json.loads(self.tool("coot-info", "--json", *arguments, **options).stdout)
+
+    def need_nvrtc(self):
+        """Gives the versions that the CUDA plugin finds."""
+        plugins = [row for row in self.info()["backends"] if row["name"] == "cuda"]
+        libraries = plugins[0]["libraries"] if plugins else []
+        found = [row["version"] for row in libraries if row["name"] == "NVRTC" and row["found"]]
+        if not found:
+            self.skipTest("the CUDA plugin or NVRTC is not installed")
+        return found
 
     def sht(self, *arguments, **options):
         return self.tool("coot-sht", *arguments, "--backend", "cpu", **options)

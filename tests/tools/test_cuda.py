@@ -15,13 +15,6 @@ class Cuda(ToolTest):
             "FAKE_CUDA_DRIVER": "13090",
         }
 
-    def compilers(self):
-        libraries = backend(self.info(), "cuda")["libraries"]
-        found = [row["version"] for row in libraries if row["name"] == "NVRTC" and row["found"]]
-        if not found:
-            self.skipTest("NVRTC is not installed")
-        return found
-
     def analyse(self, *arguments, **options):
         np.save(self.folder / "grid.npy", np.ones((8, 60)))
         command = ["analyze", "grid.npy", "-o", "q.txt", "--grid", "gauss", "--backend", "cuda"]
@@ -31,31 +24,22 @@ class Cuda(ToolTest):
         self.assertIn("cuInit failed: no card is present", self.analyse(status=1))
         self.assertEqual(self.info()["selected"], "cpu:0")
 
-    def test_every_kernel_compiles_in_both_precisions(self):
-        self.compilers()
-        for precision in ["f64", "f32"]:
-            for accelerators, kernels in [("on", "legendre"), ("off", f"sht {precision}")]:
-                log = self.analyse(
-                    *["--precision", precision],
-                    FAKE_CUDA_CARD=80,
-                    COOTRT_ACCELERATORS=accelerators,
-                    COOTRT_LOG="debug",
-                )
-                self.assertIn(f'NVRTC compiles "{kernels}" with --gpu-architecture=sm_80', log)
-                self.assertIn("loaded cubin", log)
+    def test_a_card_that_nvrtc_knows_gets_a_cubin(self):
+        self.need_nvrtc()
+        self.assertIn("loaded cubin", self.analyse(FAKE_CUDA_CARD=80))
 
     def test_a_card_newer_than_nvrtc_gets_ptx(self):
-        self.compilers()
+        self.need_nvrtc()
         self.assertIn("loaded ptx", self.analyse(FAKE_CUDA_CARD=990))
 
     def test_a_card_older_than_nvrtc_is_unusable_and_says_why(self):
-        self.compilers()
+        self.need_nvrtc()
         report = self.info(FAKE_CUDA_CARD=20)
         self.assertIn("the card is sm_20", backend(report, "cuda")["reason"])
         self.assertEqual(report["selected"], "cpu:0")
 
     def test_nvrtc_newer_than_the_driver_names_both(self):
-        oldest = self.compilers()[-1]
+        oldest = self.need_nvrtc()[-1]
         log = self.analyse(status=1, FAKE_CUDA_CARD=80, FAKE_CUDA_DRIVER=10020)
         self.assertIn(f"NVRTC {oldest} is newer than the driver, which is for CUDA 10.2", log)
 

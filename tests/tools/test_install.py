@@ -17,7 +17,7 @@ class Install(ToolTest):
         super().setUp()
         output_of("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", self.folder / "a")
         self.root = (self.folder / "a").rename(self.folder / "moved")
-        self.env = {}
+        self.env = {"OCL_ICD_VENDORS": self.env["OCL_ICD_VENDORS"]}
 
     def installed(self, name):
         return next(self.root.rglob(name))

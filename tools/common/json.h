@@ -37,6 +37,11 @@ static inline const char *json_text(const cJSON *object, const char *name)
     return text ? text : "";
 }
 
+static inline double json_number(const cJSON *object, const char *name)
+{
+    return cJSON_GetNumberValue(cJSON_GetObjectItem(object, name));
+}
+
 static inline bool json_is_true(const cJSON *object, const char *name)
 {
     return cJSON_IsTrue(cJSON_GetObjectItem(object, name));

@@ -74,7 +74,7 @@ static double largest_error(const field *exact, const field *found)
     return error;
 }
 
-static const char *find_fault(const char *id, cJSON *errors)
+static const char *find_fault(const cJSON *device, cJSON *errors)
 {
     static field exact, found;
     cootrt_sht_desc desc = {.struct_size = sizeof desc,
@@ -86,10 +86,10 @@ static const char *find_fault(const char *id, cJSON *errors)
                             .flags = COOTRT_SHT_REAL_NORM | COOTRT_SHT_NO_CONDON_SHORTLEY};
     cootrt_context *context;
     cootrt_sht *plan;
-    if (cootrt_open(id, &context) || cootrt_sht_create(&desc, &plan))
+    if (cootrt_open(json_text(device, "id"), &context) || cootrt_sht_create(&desc, &plan))
         return cootrt_last_error();
     make_field(plan, &exact);
-    for (int single = 0; single < 2; single++) {
+    for (int single = !json_is_true(device, "f64"); single < 2; single++) {
         if (!transform(context, plan, single, &exact, &found))
             return cootrt_last_error();
         double error = largest_error(&exact, &found);

@@ -11,7 +11,7 @@ typedef void inquiry(cJSON *answer, const void *question);
  * takes longer than `seconds`, it adds only a "reason" that says so. */
 void ask_in_child(inquiry *inquire, const void *question, int seconds, cJSON *answer);
 
-/* The question is a device's id. It adds "passed", and "reason" or the errors. */
+/* The question is a device's row in the report. It adds "passed", and "reason" or the errors. */
 inquiry test_device;
 
 void print_report(const cJSON *report);

@@ -5,16 +5,22 @@
 #include <string.h>
 #include <sys/utsname.h>
 
+enum {
+    TEST_PATIENCE = 4 /* times the time limit, since a test may have to compile */
+};
+
 static const char help[] =
     "Usage: coot-info [OPTION]...\n"
-    "Reports cootrt's settings, plugins and devices, and which device it selects.\n"
+    "Reports cootrt's settings, cache, plugins and devices, and which device it selects.\n"
     "It fails if none is selected, or if a test fails.\n\n"
     "  --json               print JSON\n"
     "  --test               run a small transform on every device, and check it\n"
+    "  --clear-cache        delete the compiled kernels in the disk cache, and do nothing else\n"
     "  --timeout SECONDS    how long a driver may take to answer (30)\n" COMMON_HELP;
 
 static const struct option options[] = {{"json", no_argument, NULL, 'j'},
                                         {"test", no_argument, NULL, 't'},
+                                        {"clear-cache", no_argument, NULL, 'c'},
                                         {"timeout", required_argument, NULL, 's'},
                                         COMMON_OPTIONS};
 
@@ -41,6 +47,31 @@ static void add_settings(cJSON *list)
     }
 }
 
+static void add_cache(cJSON *report)
+{
+    cootrt_cache_info info = {.struct_size = sizeof info};
+    cJSON *cache = cJSON_AddObjectToObject(report, "cache");
+    bool described = cootrt_cache_describe(&info) == COOTRT_OK;
+    cJSON_AddStringToObject(cache, "folder", info.folder);
+    cJSON_AddBoolToObject(cache, "usable", described && !*info.problem);
+    if (!described)
+        add_reason(cache);
+    else if (*info.problem)
+        cJSON_AddStringToObject(cache, "reason", info.problem);
+    cJSON_AddNumberToObject(cache, "entries", (double)info.entries);
+    cJSON_AddNumberToObject(cache, "bytes", (double)info.bytes);
+    cJSON_AddNumberToObject(cache, "most_bytes", (double)info.most_bytes);
+}
+
+static int clear_cache(void)
+{
+    cootrt_cache_info info = {.struct_size = sizeof info};
+    tool_check(cootrt_cache_describe(&info));
+    tool_check(cootrt_cache_clear());
+    printf("Deleted %lld entries from %s\n", (long long)info.entries, info.folder);
+    return tool_finish(true);
+}
+
 static void add_libraries(cJSON *list, int backend)
 {
     cootrt_library_info info = {.struct_size = sizeof info};
@@ -58,7 +89,17 @@ static cJSON *bytes_or_null(int64_t bytes)
     return bytes < 0 ? cJSON_CreateNull() : cJSON_CreateNumber((double)bytes);
 }
 
-static void add_device(cJSON *row, const cootrt_device_info *info)
+static void add_details(cJSON *details, char *lines)
+{
+    for (char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n")) {
+        char *colon = strstr(line, ": ");
+        if (colon)
+            *colon = '\0';
+        cJSON_AddStringToObject(details, line, colon ? colon + 2 : "");
+    }
+}
+
+static void add_device(cJSON *row, cootrt_device_info *info)
 {
     cJSON_AddStringToObject(row, "id", info->id);
     cJSON_AddStringToObject(row, "name", info->name);
@@ -68,6 +109,7 @@ static void add_device(cJSON *row, const cootrt_device_info *info)
     cJSON_AddNumberToObject(row, "compute_units", info->compute_units);
     cJSON_AddItemToObject(row, "free_memory", bytes_or_null(info->free_memory));
     cJSON_AddItemToObject(row, "total_memory", bytes_or_null(info->total_memory));
+    add_details(cJSON_AddObjectToObject(row, "details"), info->details);
     cJSON_AddBoolToObject(row, "usable", !*info->problem);
     if (*info->problem)
         cJSON_AddStringToObject(row, "reason", info->problem);
@@ -120,7 +162,7 @@ static bool add_tests(cJSON *backends, int seconds)
                 continue;
             cJSON *test = cJSON_AddObjectToObject(device, "test");
             cJSON_AddFalseToObject(test, "passed");
-            ask_in_child(test_device, json_text(device, "id"), seconds, test);
+            ask_in_child(test_device, device, TEST_PATIENCE * seconds, test);
             passed = passed && json_is_true(test, "passed");
         }
     return passed;
@@ -156,20 +198,24 @@ int main(int argc, char **argv)
 {
     static const tool self = {"coot-info", help, ":h", options};
     tool_start(&self);
-    bool json = false, test = false;
+    bool json = false, test = false, clear = false;
     int seconds = 30;
     for (int option; (option = tool_next_option(argc, argv)) != -1;) {
         json = json || option == 'j';
         test = test || option == 't';
+        clear = clear || option == 'c';
         if (option == 's')
             seconds = tool_integer("--timeout", optarg, 1, 3600);
     }
     if (optind < argc)
         tool_misuse("it takes options only, not \"%s\"", argv[optind]);
+    if (clear)
+        return clear_cache();
 
     cJSON *report = cJSON_CreateObject();
     add_system(report);
     add_settings(cJSON_AddArrayToObject(report, "settings"));
+    add_cache(report);
     cJSON *backends = cJSON_AddArrayToObject(report, "backends");
     add_backends(backends, seconds);
     bool passed = !test || add_tests(backends, seconds);

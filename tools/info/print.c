@@ -37,6 +37,8 @@ static void print_device(const cJSON *device)
            json_text(device, "architecture"), json_is_true(device, "f64") ? "f64" : "no f64");
     print_memory(device, "free_memory", " free of ");
     print_memory(device, "total_memory", "\n");
+    FOR_EACH (detail, device, "details")
+        printf("      %s: %s\n", detail->string, detail->valuestring);
     if (!json_is_true(device, "usable"))
         printf("      unusable: %s\n", json_text(device, "reason"));
     if (cJSON_HasObjectItem(device, "test"))
@@ -59,13 +61,25 @@ static void print_backend(const cJSON *backend)
         print_device(device);
 }
 
+static void print_cache(const cJSON *cache)
+{
+    printf("\nKernel cache\n  %s\n", json_text(cache, "folder"));
+    if (json_is_true(cache, "usable"))
+        printf("  %.0f entries, %.1f of %.0f MiB\n", json_number(cache, "entries"),
+               json_number(cache, "bytes") / (1 << 20),
+               json_number(cache, "most_bytes") / (1 << 20));
+    else
+        printf("  not in use: %s\n", json_text(cache, "reason"));
+}
+
 void print_report(const cJSON *report)
 {
     printf("cootrt %s on %s\n\nSettings\n", json_text(report, "version"),
            json_text(report, "system"));
     FOR_EACH (setting, report, "settings")
-        printf("  %-17s = %-12s (%s)\n", json_text(setting, "name"), json_text(setting, "value"),
+        printf("  %-19s = %-12s (%s)\n", json_text(setting, "name"), json_text(setting, "value"),
                json_text(setting, "origin"));
+    print_cache(cJSON_GetObjectItem(report, "cache"));
     printf("\nPlugins\n%s",
            first_of(report, "backends") ? "" : "  none listed: see the reason below\n");
     FOR_EACH (backend, report, "backends")

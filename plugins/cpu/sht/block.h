@@ -44,18 +44,18 @@ INLINE order_task order_task_of(const cootrt_sht_job *job, int64_t item)
     i64 field = item % job->fields;
     t.m = t.order * t.layout.mres;
     t.steps_end = step_count(t.layout, t.order);
-    t.zones = host_pointer(tables->zones);
-    t.first_steps = (int *)host_pointer(tables->first_steps) + (i64)t.order * tables->blocks;
-    t.block_orders = host_pointer(tables->block_orders);
-    t.rings = host_pointer(tables->rings);
-    t.starts = (real *)host_pointer(tables->starts) + starts_origin(t.layout, t.order);
-    t.scales = host_pointer(tables->scales[job->analysis]);
-    t.steps = (step_constants *)host_pointer(tables->steps) +
-              ((i64 *)host_pointer(tables->order_steps))[t.order];
+    t.zones = pointer_to(tables->zones);
+    t.first_steps = (int *)pointer_to(tables->first_steps) + (i64)t.order * tables->blocks;
+    t.block_orders = pointer_to(tables->block_orders);
+    t.rings = pointer_to(tables->rings);
+    t.starts = (real *)pointer_to(tables->starts) + starts_origin(t.layout, t.order);
+    t.scales = pointer_to(tables->scales[job->analysis]);
+    t.steps = (step_constants *)pointer_to(tables->steps) +
+              ((i64 *)pointer_to(tables->order_steps))[t.order];
     t.coefficients =
-        (cplx *)host_pointer(job->coefficients) + coefficient_origin(t.layout, field, t.order);
+        (cplx *)pointer_to(job->coefficients) + coefficient_origin(t.layout, field, t.order);
     t.spectra =
-        (spectrum_pair *)host_pointer(job->spectra) + spectra_origin(t.layout, field, t.order);
+        (spectrum_pair *)pointer_to(job->spectra) + spectra_origin(t.layout, field, t.order);
     return t;
 }
 

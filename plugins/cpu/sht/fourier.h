@@ -24,9 +24,9 @@ INLINE ring_task ring_task_of(const stage_run *run, int64_t item, int worker)
     ring_task t = {.layout = layout_of_job(job), .field = item / fourier_tasks(job->shape)};
     t.first_pair = (int)(item % fourier_tasks(job->shape)) * FOURIER_TASK_PAIRS;
     t.end_pair = MIN(t.first_pair + FOURIER_TASK_PAIRS, t.layout.pairs);
-    t.block_orders = host_pointer(job->tables->block_orders);
-    t.spectra = (spectrum_pair *)host_pointer(job->spectra) + spectra_origin(t.layout, t.field, 0);
-    t.grid = host_pointer(job->grid);
+    t.block_orders = pointer_to(job->tables->block_orders);
+    t.spectra = (spectrum_pair *)pointer_to(job->spectra) + spectra_origin(t.layout, t.field, 0);
+    t.grid = pointer_to(job->grid);
     t.input = worker_memory(run, worker);
     t.output = (cplx *)((char *)t.input + ring_bytes(job->shape));
     return t;
@@ -55,7 +55,7 @@ static TARGET void fourier_synthesis(const void *user, int64_t item, int worker)
 {
     const stage_run *run = user;
     const ring_task t = ring_task_of(run, item, worker);
-    real mean = synthesis_mean(t.layout, host_pointer(run->job->coefficients), t.field);
+    real mean = synthesis_mean(t.layout, pointer_to(run->job->coefficients), t.field);
     for (int pair = t.first_pair; pair < t.end_pair; pair++) {
         pack_spectra(&t, pair);
         run->fft->execute(run->fft->plan, t.input, t.output);
@@ -68,7 +68,7 @@ static TARGET void fourier_analysis(const void *user, int64_t item, int worker)
 {
     const stage_run *run = user;
     const ring_task t = ring_task_of(run, item, worker);
-    real mean = analysis_mean(host_pointer(run->job->means), t.field);
+    real mean = analysis_mean(pointer_to(run->job->means), t.field);
     for (int pair = t.first_pair; pair < t.end_pair; pair++) {
         for (int point = 0; point < t.layout.nlon; point++)
             t.input[point] = load_points(t.layout, t.grid, t.field, pair, point, mean);

@@ -51,9 +51,9 @@ INLINE void load_block(const order_task *t, int block, live_block *live)
     }
 }
 
-static TARGET __attribute__((noinline)) void add_steps(live_block *RESTRICT live,
+static TARGET __attribute__((noinline)) void add_steps(live_block *restrict live,
                                                        const step_constants *steps, int count,
-                                                       step_sums *RESTRICT sums)
+                                                       step_sums *restrict sums)
 {
     vector p[VECTORS], d[VECTORS];
     UNROLL

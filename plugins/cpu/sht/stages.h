@@ -2,6 +2,7 @@
 #ifndef COOTRT_CPU_SHT_STAGES_H
 #define COOTRT_CPU_SHT_STAGES_H
 
+#include "common/abi.h"
 #include "cpu/fftw.h"
 #include "cpu/pool.h"
 

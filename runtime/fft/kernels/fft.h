@@ -28,7 +28,6 @@ FUNCTION void fft_pass(int radix, int span, int size, GLOBAL const cplx *twiddle
         for (int r = 0; r < radix; r++)
             to[(j - k) * radix + k + r * span] = v[r];
     }
-    BARRIER();
 }
 
 /* Returns whichever of the two buffers holds the result. */
@@ -47,6 +46,7 @@ FUNCTION GLOBAL cplx *fft_smooth(int size, GLOBAL const cplx *twiddles, GLOBAL c
             fft_pass(3, span, size, twiddles, data, spare);
         else
             fft_pass(2, span, size, twiddles, data, spare);
+        BARRIER();
         GLOBAL cplx *written = spare;
         spare = data;
         data = written;

@@ -7,10 +7,10 @@
 
 KERNEL(fourier_synthesis, FOURIER_THREADS,
        (val, sht_layout, layout)(val, int, size)(in, cplx, table)(in, int, block_orders)(
-           in, cplx, coefficients)(in, spectrum_pair, spectra)(any, cplx, work)(out, real, grid))
+           in, cplx, coefficients)(in, spectrum_pair, spectra)(alias, cplx, work)(out, real, grid))
 {
-    GLOBAL cplx *input = work + GROUP * 2 * size;
-    for (i64 task = GROUP; task < (i64)layout.fields * layout.pairs; task += GROUPS) {
+    GLOBAL cplx *input = work + GROUP_X * 2 * size;
+    for (i64 task = GROUP_X; task < (i64)layout.fields * layout.pairs; task += GROUPS_X) {
         i64 field = task / layout.pairs;
         int pair = (int)(task % layout.pairs), orders = block_orders[pair / layout.block_pairs];
         GLOBAL const spectrum_pair *mine = spectra + spectra_origin(layout, field, 0) + pair;
@@ -27,10 +27,10 @@ KERNEL(fourier_synthesis, FOURIER_THREADS,
 
 KERNEL(fourier_analysis, FOURIER_THREADS,
        (val, sht_layout, layout)(val, int, size)(in, cplx, table)(in, int, block_orders)(
-           in, real, means)(out, spectrum_pair, spectra)(any, cplx, work)(in, real, grid))
+           in, real, means)(out, spectrum_pair, spectra)(alias, cplx, work)(in, real, grid))
 {
-    GLOBAL cplx *input = work + GROUP * 2 * size;
-    for (i64 task = GROUP; task < (i64)layout.fields * layout.pairs; task += GROUPS) {
+    GLOBAL cplx *input = work + GROUP_X * 2 * size;
+    for (i64 task = GROUP_X; task < (i64)layout.fields * layout.pairs; task += GROUPS_X) {
         i64 field = task / layout.pairs;
         int pair = (int)(task % layout.pairs), orders = block_orders[pair / layout.block_pairs];
         real mean = analysis_mean(means, field);

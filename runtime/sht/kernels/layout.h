@@ -24,7 +24,11 @@ typedef struct {
     int lmax, orders, mres, nlat, nlon;
     int pairs, block_pairs, blocks, fields;
     float order_scale_32, mean_scale, unused;
+#ifdef COOTRT_HAS_F64
     double order_scale_64;
+#else
+    i64 unused_64;
+#endif
 } sht_layout;
 
 #if TABLE_BITS == 64
@@ -61,7 +65,7 @@ FUNCTION i64 ring_origin(sht_layout layout, i64 field, int latitude)
     return field * layout.grid_field + latitude * layout.grid_ring;
 }
 
-#ifndef __CUDACC__
+#ifdef COOTRT_ON_CPU
 #include <cootrt/plugin_sht.h>
 
 FUNCTION sht_layout layout_of_shape(const cootrt_sht_shape *shape, const cootrt_sht_tables *tables)

@@ -11,8 +11,9 @@ KERNEL(legendre_synthesis, LANES,
            in, i64, order_steps)(in, int, first_steps)(in, real, starts)(in, int, block_orders)(
            in, real, scales)(in, cplx, coefficients)(out, spectrum_pair, spectra))
 {
-    int block = (int)(GROUP % layout.blocks), order = (int)(GROUP / layout.blocks % layout.orders);
-    i64 field = GROUP / layout.blocks / layout.orders;
+    int block = (int)(GROUP_X % layout.blocks),
+        order = (int)(GROUP_X / layout.blocks % layout.orders);
+    i64 field = GROUP_X / layout.blocks / layout.orders;
     if (order >= block_orders[block])
         return;
     int top = block * layout.block_pairs, pairs = MIN(layout.block_pairs, layout.pairs - top);
@@ -65,10 +66,10 @@ KERNEL(legendre_synthesis, LANES,
 KERNEL(legendre_analysis, LANES,
        (val, sht_layout, layout)(in, real, rings)(in, int, zones)(in, step_constants, steps)(
            in, i64, order_steps)(in, int, first_steps)(in, real, starts)(in, int, block_orders)(
-           in, real, scales)(any, cplx, coefficients)(in, spectrum_pair, spectra))
+           in, real, scales)(alias, cplx, coefficients)(in, spectrum_pair, spectra))
 {
-    int order = (int)(GROUP % layout.orders), m = order * layout.mres;
-    i64 field = GROUP / layout.orders;
+    int order = (int)(GROUP_X % layout.orders), m = order * layout.mres;
+    i64 field = GROUP_X / layout.orders;
     GLOBAL cplx *q = coefficients + coefficient_origin(layout, field, order);
     GLOBAL const step_constants *step = steps + order_steps[order];
     EACH (i, layout.lmax - m + 1)

@@ -6,17 +6,17 @@
 
 /* Leaves the total of a shared array in its first element. */
 #define SUM_SHARED(values)                                                                         \
-    for (int half = MEAN_THREADS / 2; half > 0; half /= 2) {                                       \
+    for (int width = MEAN_THREADS / 2; width > 0; width /= 2) {                                    \
         BARRIER();                                                                                 \
-        EACH (i, half)                                                                             \
-            (values)[i] += (values)[i + half];                                                     \
+        EACH (i, width)                                                                            \
+            (values)[i] += (values)[i + width];                                                    \
     }
 
 KERNEL(sum_pairs, MEAN_THREADS,
        (val, sht_layout, layout)(in, real, grid)(in, real, shares)(out, real, pair_means))
 {
-    int pair = (int)(GROUP % layout.pairs);
-    i64 field = GROUP / layout.pairs;
+    int pair = (int)(GROUP_X % layout.pairs);
+    i64 field = GROUP_X / layout.pairs;
     SHARED real sums[MEAN_THREADS];
     THREADS sums[THREAD] = 0;
     for (int left = 0; left < layout.nlon; left += MEAN_THREADS)
@@ -26,7 +26,7 @@ KERNEL(sum_pairs, MEAN_THREADS,
         }
     SUM_SHARED(sums)
     EACH (i, 1)
-        pair_means[GROUP] = sums[0];
+        pair_means[GROUP_X] = sums[0];
 }
 
 KERNEL(sum_fields, MEAN_THREADS, (val, sht_layout, layout)(in, real, pair_means)(out, real, means))
@@ -36,14 +36,15 @@ KERNEL(sum_fields, MEAN_THREADS, (val, sht_layout, layout)(in, real, pair_means)
     {
         sums[THREAD] = 0;
         for (int pair = THREAD; pair < layout.pairs; pair += MEAN_THREADS)
-            sums[THREAD] += pair_means[GROUP * layout.pairs + pair];
+            sums[THREAD] += pair_means[GROUP_X * layout.pairs + pair];
     }
     SUM_SHARED(sums)
     EACH (i, 1)
-        means[GROUP] = sums[0];
+        means[GROUP_X] = sums[0];
 }
 
 KERNEL(restore_means, 1, (val, sht_layout, layout)(in, real, means)(out, cplx, coefficients))
 {
-    THREADS coefficients[GROUP * layout.coefficient_field].re += means[GROUP] / layout.mean_scale;
+    THREADS coefficients[GROUP_X * layout.coefficient_field].re +=
+        means[GROUP_X] / layout.mean_scale;
 }

@@ -30,8 +30,8 @@ KERNEL(make_steps, SETUP_THREADS,
        (val, sht_layout, layout)(in, i64, order_steps)(out, step_constants, steps)(out, double,
                                                                                    factors))
 {
-    EACH (i, MIN(SETUP_THREADS, layout.orders - (int)GROUP * SETUP_THREADS)) {
-        int order = (int)GROUP * SETUP_THREADS + i, m = order * layout.mres;
+    EACH (i, MIN(SETUP_THREADS, layout.orders - (int)GROUP_X * SETUP_THREADS)) {
+        int order = (int)GROUP_X * SETUP_THREADS + i, m = order * layout.mres;
         int k = step_count(layout, order), l = m + 2 * k;
         double above = sqrt(epsilon_squared(l + 1, m));
         double gamma = 1 / sqrt(above * sqrt(epsilon_squared(l + 2, m)));
@@ -51,21 +51,27 @@ KERNEL(make_steps, SETUP_THREADS,
     }
 }
 
-/* p_0 = mantissa × 2^exponent */
-FUNCTION double seed(double factor, int m, double log2_sin, int *exponent)
+/* A state times 2^exponent. */
+typedef struct {
+    ring_state state;
+    int exponent;
+} scaled_state;
+
+FUNCTION scaled_state seed(double factor, int m, double log2_sin)
 {
     double power = m * log2_sin, whole = floor(power);
-    *exponent = (int)whole;
-    return factor * exp2(power - whole);
+    scaled_state first = {{factor * exp2(power - whole), 0}, (int)whole};
+    return first;
 }
 
-FUNCTION void rescale(double *p, double *d, int *exponent)
+FUNCTION scaled_state rescaled(scaled_state s)
 {
-    if (fabs(*p) > RESCALE_ABOVE) {
-        *p /= RESCALE_ABOVE;
-        *d /= RESCALE_ABOVE;
-        *exponent += RESCALE_BITS;
+    if (fabs(s.state.p) > RESCALE_ABOVE) {
+        s.state.p /= RESCALE_ABOVE;
+        s.state.d /= RESCALE_ABOVE;
+        s.exponent += RESCALE_BITS;
     }
+    return s;
 }
 
 /* Before they matter the functions grow toward the equator, so a block's last ring decides. */
@@ -74,19 +80,18 @@ KERNEL(find_first_steps, SETUP_THREADS,
            in, i64, order_steps)(in, step_constants, steps)(in, double, factors)(out, int,
                                                                                  first_steps))
 {
-    int order = (int)GROUP, end = step_count(layout, order);
+    int order = (int)GROUP_X, end = step_count(layout, order);
     GLOBAL const step_constants *step = steps + order_steps[order];
     EACH (block, layout.blocks) {
         int last = MIN((block + 1) * layout.block_pairs, layout.pairs) - 1, zone = zones[block];
-        int exponent, k = 0;
-        ring_state s = {seed(factors[order], order * layout.mres, seeds[last].log2_sin, &exponent),
-                        0};
-        double limit = ldexp(negligible, -exponent), z = seeds[last].z[zone];
-        for (; k < end && fabs(step[k].gamma * s.p) < limit; k++) {
-            s = advanced(s, step[k].a, step[k].c[zone], z, 0);
-            if (fabs(s.p) > RESCALE_ABOVE) {
-                rescale(&s.p, &s.d, &exponent);
-                limit = ldexp(negligible, -exponent);
+        scaled_state s = seed(factors[order], order * layout.mres, seeds[last].log2_sin);
+        double limit = ldexp(negligible, -s.exponent), z = seeds[last].z[zone];
+        int k = 0;
+        for (; k < end && fabs(step[k].gamma * s.state.p) < limit; k++) {
+            s.state = advanced(s.state, step[k].a, step[k].c[zone], z, 0);
+            if (fabs(s.state.p) > RESCALE_ABOVE) {
+                s = rescaled(s);
+                limit = ldexp(negligible, -s.exponent);
             }
         }
         first_steps[(i64)order * layout.blocks + block] = k;
@@ -130,9 +135,9 @@ KERNEL(make_starts, SETUP_THREADS,
                                                    seeds)(in, int, zones)(in, i64, order_steps)(
            in, step_constants, steps)(in, double, factors)(in, int, first_steps)(out, char, starts))
 {
-    int order = (int)(GROUP / layout.blocks), block = (int)(GROUP % layout.blocks);
+    int order = (int)(GROUP_X / layout.blocks), block = (int)(GROUP_X % layout.blocks);
     int top = block * layout.block_pairs, pairs = MIN(layout.block_pairs, layout.pairs - top);
-    int first = first_steps[GROUP], zone = zones[block];
+    int first = first_steps[GROUP_X], zone = zones[block];
     GLOBAL const step_constants *step = steps + order_steps[order];
     if (first == step_count(layout, order)) {
         EACH (i, pairs)
@@ -146,8 +151,10 @@ KERNEL(make_starts, SETUP_THREADS,
     SHARED int exponents[MOST_BLOCK_PAIRS];
     EACH (i, pairs) {
         z[i] = seeds[top + i].z[zone];
-        p[i] = seed(factors[order], order * layout.mres, seeds[top + i].log2_sin, &exponents[i]);
-        d[i] = 0;
+        scaled_state s = seed(factors[order], order * layout.mres, seeds[top + i].log2_sin);
+        p[i] = s.state.p;
+        d[i] = s.state.d;
+        exponents[i] = s.exponent;
     }
     for (int k = 0; k < first; k++) {
         double a = step[k].a, c = step[k].c[zone];
@@ -158,8 +165,13 @@ KERNEL(make_starts, SETUP_THREADS,
             d[i] = s.d;
         }
         if (k % STEPS_PER_CHECK == STEPS_PER_CHECK - 1)
-            EACH (i, pairs)
-                rescale(&p[i], &d[i], &exponents[i]);
+            EACH (i, pairs) {
+                scaled_state s = {{p[i], d[i]}, exponents[i]};
+                s = rescaled(s);
+                p[i] = s.state.p;
+                d[i] = s.state.d;
+                exponents[i] = s.exponent;
+            }
     }
     EACH (i, pairs)
         store_start(starts, starts_origin(layout, order) + top + i, layout.pairs, single, zone,
@@ -171,9 +183,9 @@ KERNEL(narrow_steps, SETUP_THREADS,
        (val, sht_layout, layout)(in, i64, order_steps)(in, step_constants, steps)(out, float,
                                                                                   narrow))
 {
-    EACH (k, step_count(layout, (int)GROUP)) {
-        step_constants step = steps[order_steps[GROUP] + k];
-        GLOBAL float *to = narrow + 6 * (order_steps[GROUP] + k);
+    EACH (k, step_count(layout, (int)GROUP_X)) {
+        step_constants step = steps[order_steps[GROUP_X] + k];
+        GLOBAL float *to = narrow + 6 * (order_steps[GROUP_X] + k);
         to[0] = (float)step.a;
         to[1] = (float)(step.c[POLAR] - 2);
         to[2] = (float)(-step.c[EQUATORIAL] - 2);

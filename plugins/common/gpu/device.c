@@ -1,0 +1,76 @@
+/* Cards and their memory. */
+#include "common/gpu/gpu.h"
+
+#include <stdlib.h>
+
+/* Fills what can be known of a device without opening it. */
+static cootrt_status survey(cootrt_backend *backend, int32_t index, cootrt_device *d,
+                            cootrt_device_info *info)
+{
+    size_t total;
+    *d = (cootrt_device){.backend = backend};
+    *info =
+        (cootrt_device_info){.struct_size = sizeof *info,
+                             .flags = COOTRT_DEVICE_GPU | COOTRT_DEVICE_F64,
+                             .native_language = PICK(COOTRT_LANGUAGE_CUDA, COOTRT_LANGUAGE_HIP)};
+    REQUIRE(DRIVER(backend, card, &d->card, index));
+    REQUIRE(DRIVER(backend, card_name, info->name, sizeof info->name - 1, d->card));
+    REQUIRE(DRIVER(backend, attribute, &info->compute_units, CARD_UNITS, d->card));
+    REQUIRE(DRIVER(backend, total_memory, &total, d->card));
+    info->total_memory = (int64_t)total;
+    return vendor_survey(backend, d, info);
+}
+
+cootrt_status gpu_describe(cootrt_backend *backend, int32_t index, cootrt_device_info *info)
+{
+    cootrt_device device;
+    cootrt_device_info ours;
+    REQUIRE(survey(backend, index, &device, &ours));
+    give_sized(info, &ours);
+    return COOTRT_OK;
+}
+
+static cootrt_status start(cootrt_backend *backend, int32_t index, cootrt_device *device)
+{
+    cootrt_device_info info;
+    REQUIRE(survey(backend, index, device, &info));
+    if (*info.problem)
+        return backend->host->fail(COOTRT_ERROR_NO_DEVICE, "%s", info.problem);
+    return vendor_open(device);
+}
+
+cootrt_status gpu_open(cootrt_backend *backend, int32_t index, cootrt_device **opened)
+{
+    cootrt_device *device = malloc(sizeof *device);
+    cootrt_status status = device ? start(backend, index, device) : fail_host_memory(backend->host);
+    if (status == COOTRT_OK)
+        *opened = device;
+    else
+        free(device);
+    return status;
+}
+
+void gpu_close(cootrt_device *device)
+{
+    vendor_close(device);
+    free(device);
+}
+
+int64_t gpu_available(cootrt_device *device)
+{
+    size_t free_bytes, total;
+    return QUIETLY_ON(device, free_memory, &free_bytes, &total) ? -1 : (int64_t)free_bytes;
+}
+
+cootrt_status gpu_alloc(cootrt_device *device, int64_t bytes, void **handle)
+{
+    gpu_pointer pointer = 0;
+    REQUIRE(ON(device, alloc, &pointer, (size_t)bytes));
+    memcpy(handle, &pointer, sizeof *handle);
+    return COOTRT_OK;
+}
+
+void gpu_free(cootrt_device *device, void *handle)
+{
+    (void)QUIETLY_ON(device, free, (gpu_pointer)handle);
+}

@@ -1,0 +1,18 @@
+/* HIP's share of the objects in common/gpu/gpu.h. */
+#ifndef COOTRT_HIP_VENDOR_H
+#define COOTRT_HIP_VENDOR_H
+
+#include "common/gpu/compiler.h"
+
+typedef struct {
+    int major; /* of the runtime's soname, once it is open */
+    hip_error_namer *error_name;
+    compiler compiler;
+} vendor_backend;
+
+typedef char vendor_device; /* HIP has no context to keep */
+
+cootrt_status hip_probe(cootrt_backend *backend, int32_t *device_count);
+int32_t hip_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info);
+
+#endif

@@ -1,0 +1,92 @@
+/* A queue is a command queue, and a marker an event. */
+#include "opencl/opencl.h"
+
+#include <stdlib.h>
+
+cootrt_status opencl_queue_create(cootrt_device *device, const cootrt_context_desc *desc,
+                                  cootrt_queue **queue)
+{
+    cootrt_queue *q = calloc(1, sizeof *q);
+    cootrt_status status = q ? CREATE(device->backend, q->commands, clCreateCommandQueue,
+                                      device->context, device->id, CL_QUEUE_PROFILING_ENABLE)
+                             : fail_host_memory(device->backend->host);
+    if (status != COOTRT_OK) {
+        free(q);
+        return status;
+    }
+    q->device = device;
+    *queue = q;
+    return COOTRT_OK;
+}
+
+void opencl_queue_destroy(cootrt_queue *queue)
+{
+    if (queue->tick)
+        opencl_free(queue->device, queue->tick);
+    queue->device->backend->call.clReleaseCommandQueue(queue->commands);
+    free(queue);
+}
+
+cootrt_status opencl_sync(cootrt_queue *queue)
+{
+    return CALL(queue->device->backend, clFinish, queue->commands);
+}
+
+cootrt_status opencl_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
+{
+    return CALL(queue->device->backend, clEnqueueWriteBuffer, queue->commands, to.handle, CL_FALSE,
+                (size_t)to.offset, (size_t)bytes, from, 0, NULL, NULL);
+}
+
+cootrt_status opencl_download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
+{
+    return CALL(queue->device->backend, clEnqueueReadBuffer, queue->commands, from.handle, CL_FALSE,
+                (size_t)from.offset, (size_t)bytes, to, 0, NULL, NULL);
+}
+
+cootrt_status opencl_copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
+{
+    return CALL(queue->device->backend, clEnqueueCopyBuffer, queue->commands, from.handle,
+                to.handle, (size_t)from.offset, (size_t)to.offset, (size_t)bytes, 0, NULL, NULL);
+}
+
+/* Not every driver stamps OpenCL's own markers with a time, so ours is the copy of a byte. */
+cootrt_status opencl_mark(cootrt_queue *queue, cootrt_marker **marker)
+{
+    const cootrt_backend *backend = queue->device->backend;
+    cl_event event;
+    if (!queue->tick)
+        REQUIRE(opencl_alloc(queue->device, 2, (void **)&queue->tick));
+    REQUIRE(CALL(backend, clEnqueueCopyBuffer, queue->commands, queue->tick, queue->tick, 0, 1, 1,
+                 0, NULL, &event));
+    backend->call.clFlush(queue->commands);
+    *marker = (cootrt_marker *)event;
+    return COOTRT_OK;
+}
+
+static cootrt_status time_of(const cootrt_backend *backend, cootrt_marker *marker,
+                             cl_ulong *nanoseconds)
+{
+    cl_event event = (cl_event)marker;
+    REQUIRE(CALL(backend, clWaitForEvents, 1, &event));
+    return CALL(backend, clGetEventProfilingInfo, event, CL_PROFILING_COMMAND_END,
+                sizeof *nanoseconds, nanoseconds, NULL);
+}
+
+cootrt_status opencl_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
+                             double *seconds)
+{
+    cl_ulong from, to;
+    REQUIRE(time_of(device->backend, start, &from));
+    REQUIRE(time_of(device->backend, stop, &to));
+    if (from == 0 && to == 0) /* Mesa 22 */
+        return device->backend->host->fail(COOTRT_ERROR_UNSUPPORTED,
+                                           "the OpenCL driver has no clock");
+    *seconds = 1e-9 * (double)(int64_t)(to - from);
+    return COOTRT_OK;
+}
+
+void opencl_marker_destroy(cootrt_device *device, cootrt_marker *marker)
+{
+    device->backend->call.clReleaseEvent((cl_event)marker);
+}

@@ -1,0 +1,25 @@
+/* Bytes on the heap: built up piece by piece, or read from a file. */
+#ifndef COOTRT_CORE_BLOB_H
+#define COOTRT_CORE_BLOB_H
+
+#include "core/error.h"
+
+#include <stdbool.h>
+
+/* It starts as zero. Once it has any data, a zero byte follows that. */
+typedef struct {
+    char *data;
+    size_t size, room;
+    bool failed; /* memory ran out; it is checked once, at the end */
+} blob;
+
+void blob_add(blob *b, const void *data, size_t size);
+void blob_print(blob *b, const char *format, ...) PRINTF_LIKE(2);
+
+/* Adds the rest of a file. */
+bool blob_read(blob *b, int file);
+
+/* Writes all of it. */
+bool write_whole(int file, const void *data, size_t size);
+
+#endif

@@ -1,0 +1,87 @@
+/* A user's kernels that need no definitions. */
+
+/* Twelve numbers for each thread of an x × y × z box. */
+KERNEL_3D(places, 5, 3, 2, (val, int, x)(val, int, y)(val, int, z)(out, int, found))
+{
+    WITHIN_3D (x, y, z) {
+        i64 all[] = {LOCAL_X,
+                     LOCAL_Y,
+                     LOCAL_Z,
+                     GROUP_X,
+                     GROUP_Y,
+                     GROUP_Z,
+                     GROUPS_X,
+                     GROUPS_Y,
+                     GROUPS_Z,
+                     THREAD,
+                     THREADS_X + 10 * THREADS_Y + 100 * THREADS_Z,
+                     1};
+        if (GLOBAL_X == 1)
+            continue;
+        for (int i = 0; i < 12; i++)
+            found[((GLOBAL_Z * y + GLOBAL_Y) * x + GLOBAL_X) * 12 + i] = (int)all[i];
+    }
+}
+
+/* Each group leaves its number, if that is a multiple of `every`. */
+KERNEL(far_groups, SIZE, (val, i64, every)(out, i64, found))
+{
+    i64 group = (GROUP_Z * GROUPS_Y + GROUP_Y) * GROUPS_X + GROUP_X;
+    EACH (i, group % every == 0)
+        found[group / every] = group;
+}
+
+#define COUNTING(name, type)                                                                       \
+    KERNEL(name, 64, (val, int, n)(in, u8, bins)(out, type, counts)(out, type, tickets))           \
+    {                                                                                              \
+        SHARED type mine[8];                                                                       \
+        EACH (i, 8)                                                                                \
+            mine[i] = 0;                                                                           \
+        BARRIER();                                                                                 \
+        WITHIN (n) {                                                                               \
+            ATOMIC_ADD(&mine[bins[GLOBAL_X]], -3);                                                 \
+            tickets[GLOBAL_X] = ATOMIC_ADD(&counts[8], 1);                                         \
+        }                                                                                          \
+        BARRIER();                                                                                 \
+        EACH (i, 8)                                                                                \
+            ATOMIC_ADD(&counts[i], mine[i]);                                                       \
+    }
+
+COUNTING(count_i32, i32)
+COUNTING(count_f32, f32)
+#ifdef COOTRT_HAS_WIDE_ATOMICS
+COUNTING(count_i64, i64)
+#ifdef COOTRT_HAS_F64
+COUNTING(count_f64, f64)
+#endif
+#endif
+
+typedef struct {
+    i64 large;
+    float small[3];
+    int last;
+} bundle;
+
+KERNEL(values, 1,
+       (val, u8, byte)(val, short, word)(val, u32, count)(val, i64, large)(val, float, real)(
+           val, c64, pair)(val, bundle, all)(out, i64, found)) /* { */
+{
+    THREADS
+    {
+        found[0] = byte;
+        found[1] = word;
+        found[2] = count;
+        found[3] = large;
+        found[4] = (i64)(4 * real);
+        found[5] = (i64)(pair.re + 10 * pair.im);
+        found[6] = all.large + (i64)all.small[2] + all.last;
+    }
+}
+
+KERNEL(add_bundles, 32, (val, int, n)(in, bundle, extra)(alias, c64, from)(alias, c64, to))
+{
+    WITHIN (n) {
+        to[GLOBAL_X].re = from[GLOBAL_X].re + (extra ? extra[GLOBAL_X].small[0] : 100);
+        to[GLOBAL_X].im = from[GLOBAL_X].re;
+    }
+}

@@ -1,0 +1,74 @@
+/* Has the selected device compile all that the library embeds, and the suite's own kernels. It
+ * looks at no result, so a driver that runs nothing will do. */
+#include "conformance/sources.h"
+
+#include <stdio.h>
+
+cootrt_context *context;
+cootrt_device_info device = {.struct_size = sizeof device};
+
+static const cootrt_dtype reals[] = {COOTRT_F32, COOTRT_F64}, pairs[] = {COOTRT_C64, COOTRT_C128};
+
+static cootrt_array allocated(cootrt_dtype dtype, int ndim, const int64_t *shape)
+{
+    cootrt_array array;
+    OK(cootrt_alloc(context, dtype, ndim, shape, &array));
+    return array;
+}
+
+static void transforms_and_copies_compile(void **state)
+{
+    cootrt_sht *plan;
+    OK(cootrt_sht_create(
+        &(cootrt_sht_desc){
+            .struct_size = sizeof(cootrt_sht_desc), .lmax = 7, .nlat = 8, .nlon = 60},
+        &plan));
+    for (int wide = 0; wide < 2; wide++) {
+        cootrt_array grid = allocated(reals[wide], SHAPE(8, 60)),
+                     whole = allocated(COOTRT_I32, SHAPE(8, 60));
+        cootrt_array coefficients = allocated(pairs[wide], SHAPE(cootrt_sht_count(plan)));
+        OK(cootrt_sht_analysis(context, plan, grid, coefficients, NULL));
+        OK(cootrt_copy(context, whole, grid));
+        assert_false(cootrt_free(grid) || cootrt_free(whole) || cootrt_free(coefficients));
+    }
+    cootrt_sht_destroy(plan);
+}
+
+static void formulas_compile(void **state)
+{
+    static const char *const formulas[] = {
+        "z = sqrt(x) + exp(x) + log(x) + sin(x) + cos(x) + tan(x) + asin(x) + acos(x) + atan(x) + "
+        "sinh(x) + cosh(x) + tanh(x) + asinh(x) + acosh(x) + atanh(x) + exp2(x) + expm1(x) + "
+        "log2(x) + log10(x) + log1p(x) + cbrt(x) + erf(x) + erfc(x) + tgamma(x) + floor(x) + "
+        "ceil(x) + trunc(x) + round(x) + abs(x) + arg(x) + pow(x, x) + atan2(x, x) + hypot(x, x) + "
+        "fmod(x, x) + copysign(x, x) + fmin(x, x) + fmax(x, x)",
+        "z = sqrt(z) + exp(z) + log(z) + sin(z) + cos(z) + pow(z, x) / conj(z) + abs(z) + arg(z)"};
+    for (int wide = 0; wide < 2; wide++) {
+        cootrt_array z = allocated(pairs[wide], SHAPE(9)), x = allocated(reals[wide], SHAPE(9));
+        for (int i = 0; i < COUNT_OF(formulas); i++)
+            OK(cootrt_elementwise(context, formulas[i], ARGUMENTS(ARRAY(z), ARRAY(x))));
+        assert_false(cootrt_free(z) || cootrt_free(x));
+    }
+}
+
+static void programs_compile(void **state)
+{
+    cootrt_program *native;
+    cootrt_program_destroy(build(typed_source, "T=f32"));
+    cootrt_program_destroy(build(typed_source, "T=f64"));
+    cootrt_program_destroy(build(plain_source, "SIZE=2"));
+    OK(try_build(native_source, "ADDED=float", device.native_language, &native));
+    cootrt_program_destroy(native);
+}
+
+int main(void)
+{
+    if (cootrt_open(NULL, &context) || cootrt_context_describe(context, &device))
+        return fprintf(stderr, "%s\n", cootrt_last_error()), 1;
+    const struct CMUnitTest every_kernel[] = {cmocka_unit_test(transforms_and_copies_compile),
+                                              cmocka_unit_test(formulas_compile),
+                                              cmocka_unit_test(programs_compile)};
+    int failures = cmocka_run_group_tests(every_kernel, NULL, NULL);
+    cootrt_close(context);
+    return failures;
+}

@@ -1,0 +1,77 @@
+"""Every embedded kernel, through the real plugins and the vendors' compilers, over drivers that run
+nothing. COOTRT_TEST_HIPRTC is a list of LIBRARY=ARCHITECTURE,…, separated by spaces."""
+
+import os
+import re
+
+from harness import BUILD, DOUBLES, ToolTest, main
+
+# The programs in which each embedded file is compiled.
+PROGRAMS = {
+    "companion": {"mine.c"},
+    "copy": {"copy"},
+    "elementwise": {"elementwise"},
+    "prelude": {"mine.c"},
+    "setup": {"sht set-up"},
+    "stages": {"sht f32", "sht f64"},
+    "fourier": {"fourier"},
+    "legendre": {"legendre"},
+}
+
+
+def embedded_in(folder):
+    files = (BUILD / folder).glob("*_source.c")
+    return set().union(*(PROGRAMS[path.name.removesuffix("_source.c")] for path in files))
+
+
+class VendorCompilers(ToolTest):
+    def setUp(self):
+        super().setUp()
+        self.write("lib/libcuda.so.1", (DOUBLES / "fake_cuda.bin").read_bytes())
+        self.env |= {
+            "COOTRT_CUDA_LIBRARY_PATH": str(self.folder / "lib"),
+            "FAKE_CUDA_DRIVER": "13090",
+            "FAKE_CUDA_CARD": "90",
+            "COOTRT_LOG": "debug",
+        }
+
+    def compiled(self, option, **variables):
+        log = self.tool("tests/every_kernel", **variables).stderr
+        return set(re.findall(f'compiles "(.*)" with {re.escape(option)}$', log, re.MULTILINE))
+
+    def test_nvrtc_compiles_every_kernel(self):
+        self.need_nvrtc()
+        for card in [75, 90]:
+            names = set()
+            for accelerators in ["on", "off"]:
+                names |= self.compiled(
+                    f"--gpu-architecture=sm_{card}",
+                    COOTRT_BACKEND="cuda",
+                    COOTRT_ACCELERATORS=accelerators,
+                    FAKE_CUDA_CARD=card,
+                )
+            self.assertEqual(names - {"trial"}, embedded_in("runtime") | embedded_in("plugins"))
+
+    def test_hiprtc_compiles_every_kernel(self):
+        compilers = os.environ.get("COOTRT_TEST_HIPRTC", "").split()
+        if not compilers or not (DOUBLES / "hip_runtime.bin").exists():
+            self.skipTest("it needs HIP's headers, and compilers in COOTRT_TEST_HIPRTC")
+        self.write("lib/libamdhip64.so.6", (DOUBLES / "hip_runtime.bin").read_bytes())
+        link = self.folder / "lib" / "libhiprtc.so.6"
+        for library, _, architectures in (entry.partition("=") for entry in compilers):
+            link.unlink(missing_ok=True)
+            link.symlink_to(library)
+            for architecture in architectures.split(","):
+                with self.subTest(library=library, architecture=architecture):
+                    names = self.compiled(
+                        f"--offload-arch={architecture}",
+                        COOTRT_BACKEND="hip",
+                        COOTRT_HIP_LIBRARY_PATH=link.parent,
+                        LD_LIBRARY_PATH=f"{link.parent}:{os.path.dirname(library)}",
+                        STAND_IN_ARCHITECTURE=architecture,
+                    )
+                    self.assertEqual(names - {"trial"}, embedded_in("runtime"))
+
+
+if __name__ == "__main__":
+    main()
