@@ -1,13 +1,16 @@
+tool_headers = include_directories('.')
+subdir('bench')
+
 tool_libraries = {
   'coot-info': [dependency('libcjson', required: get_option('tools'))],
   'coot-sht': [
     dependency('libpng', required: get_option('tools')),
     dependency('zlib', required: get_option('tools')),
   ],
-  'coot-bench': [dependency('libcjson', required: get_option('tools'))],
+  'coot-bench': [dependency('libcjson', required: get_option('tools')), bench_drivers],
 }
 tool_sources = {
-  'coot-info': files('info/child.c', 'info/device_test.c', 'info/main.c', 'info/print.c'),
+  'coot-info': files('common/child.c', 'info/device_test.c', 'info/main.c', 'info/print.c'),
   'coot-sht': files(
     'sht/canvas.c',
     'sht/columns.c',
@@ -22,9 +25,8 @@ tool_sources = {
     'sht/npy.c',
     'sht/text.c',
   ),
-  'coot-bench': files('bench/main.c', 'bench/measure.c'),
+  'coot-bench': bench_sources,
 }
-tool_headers = include_directories('.')
 tool_common = static_library(
   'tool',
   'common/tool.c',

@@ -10,19 +10,17 @@
 
 #define OPENCL_SONAME "libOpenCL.so.1"
 
+// clang-format off
 #define OPENCL_FUNCTIONS(X)                                                                        \
-    X(clGetPlatformIDs)                                                                            \
-    X(clGetPlatformInfo)                                                                           \
-    X(clGetDeviceIDs)                                                                              \
-    X(clGetDeviceInfo)                                                                             \
-    X(clCreateContext)                                                                             \
-    X(clReleaseContext) X(clCreateBuffer) X(clReleaseMemObject) X(clCreateCommandQueue)            \
-        X(clReleaseCommandQueue) X(clFlush) X(clFinish) X(clEnqueueWriteBuffer)                    \
-            X(clEnqueueReadBuffer) X(clEnqueueCopyBuffer) X(clWaitForEvents)                       \
-                X(clGetEventProfilingInfo) X(clReleaseEvent) X(clCreateProgramWithSource)          \
-                    X(clCreateProgramWithBinary) X(clBuildProgram) X(clGetProgramBuildInfo)        \
-                        X(clGetProgramInfo) X(clReleaseProgram) X(clCreateKernel)                  \
-                            X(clReleaseKernel) X(clSetKernelArg) X(clEnqueueNDRangeKernel)
+    X(clGetPlatformIDs) X(clGetPlatformInfo) X(clGetDeviceIDs) X(clGetDeviceInfo)                  \
+    X(clCreateContext) X(clReleaseContext) X(clCreateBuffer) X(clReleaseMemObject)                 \
+    X(clCreateCommandQueue) X(clReleaseCommandQueue) X(clFlush) X(clFinish)                        \
+    X(clEnqueueWriteBuffer) X(clEnqueueReadBuffer) X(clEnqueueCopyBuffer) X(clWaitForEvents)       \
+    X(clGetEventProfilingInfo) X(clReleaseEvent) X(clCreateProgramWithSource)                      \
+    X(clCreateProgramWithBinary) X(clBuildProgram) X(clGetProgramBuildInfo) X(clGetProgramInfo)    \
+    X(clReleaseProgram) X(clCreateKernel) X(clReleaseKernel) X(clSetKernelArg)                     \
+    X(clEnqueueNDRangeKernel)
+// clang-format on
 
 #define AS_OPENCL_POINTER(symbol) __typeof__(symbol) *symbol;
 #define AS_OPENCL_SYMBOL(symbol) {#symbol, offsetof(opencl_functions, symbol)},

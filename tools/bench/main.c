@@ -1,6 +1,6 @@
 /* coot-bench: its command line and its report. */
-#include "bench/measure.h"
-#include "common/json.h"
+#include "bench/kernels.h"
+#include "bench/transform.h"
 
 #include <string.h>
 
@@ -15,6 +15,8 @@ static const char help[] =
     "  --fields N           fields in a call (1)\n"
     "  --precision f64|f32  (f64)\n"
     "  --grid gauss|cc|fejer, --nlat N, --nlon N   (the smallest exact Gauss grid)\n"
+    "  --kernels            time a user's kernel instead: saxpy, a launch, and a second start\n"
+    "  --elements N         of that saxpy (67108864)\n"
     "  --threads N          on a CPU (the cpu.threads setting)\n"
     "  --milliseconds N     time to spend on each figure (500)\n"
     "  --json               print JSON\n" COMMON_HELP;
@@ -25,6 +27,8 @@ static const struct option options[] = {{"lmax", required_argument, NULL, 'l'},
                                         {"grid", required_argument, NULL, 'g'},
                                         {"nlat", required_argument, NULL, 'y'},
                                         {"nlon", required_argument, NULL, 'x'},
+                                        {"kernels", no_argument, NULL, 'k'},
+                                        {"elements", required_argument, NULL, 'e'},
                                         {"threads", required_argument, NULL, 't'},
                                         {"milliseconds", required_argument, NULL, 'm'},
                                         {"json", no_argument, NULL, 'j'},
@@ -32,8 +36,8 @@ static const struct option options[] = {{"lmax", required_argument, NULL, 'l'},
 
 typedef struct {
     bench_case bench;
-    int sizes[MOST_SIZES], size_count;
-    bool json;
+    int sizes[MOST_SIZES], size_count, elements;
+    bool kernels, json;
 } request;
 
 static request parse(int argc, char **argv)
@@ -41,7 +45,8 @@ static request parse(int argc, char **argv)
     request r = {
         .bench = {.desc.struct_size = sizeof r.bench.desc, .fields = 1, .milliseconds = 500},
         .sizes = {255, 1023},
-        .size_count = 2};
+        .size_count = 2,
+        .elements = 1 << 26};
     for (int option; (option = tool_next_option(argc, argv)) != -1;) {
         if (option == 'l') {
             r.size_count = 0;
@@ -60,6 +65,10 @@ static request parse(int argc, char **argv)
             r.bench.desc.nlat = tool_integer("--nlat", optarg, 1, COOTRT_SHT_MAX_GRID);
         } else if (option == 'x') {
             r.bench.desc.nlon = tool_integer("--nlon", optarg, 1, COOTRT_SHT_MAX_GRID);
+        } else if (option == 'k') {
+            r.kernels = true;
+        } else if (option == 'e') {
+            r.elements = tool_integer("--elements", optarg, 1, INT32_MAX);
         } else if (option == 't') {
             tool_integer("--threads", optarg, 1, 4096);
             tool_check(cootrt_configure("cpu.threads", optarg));
@@ -90,19 +99,57 @@ static void add_result(cJSON *results, const request *r, const figures *f)
     cJSON_AddNumberToObject(row, "relative_rms_error", f->rms_error);
 }
 
-static cJSON *start_report(const cootrt_device_info *device)
+static cootrt_context *open_and_describe(cJSON *report)
 {
-    cJSON *report = cJSON_CreateObject();
+    cootrt_context *context;
+    cootrt_device_info device = {.struct_size = sizeof device};
+    tool_check(cootrt_open(tool_selector(), &context));
+    tool_check(cootrt_context_describe(context, &device));
     cJSON_AddStringToObject(report, "version", cootrt_version());
-    cJSON_AddStringToObject(report, "device", device->id);
-    cJSON_AddStringToObject(report, "name", device->name);
-    cJSON_AddStringToObject(report, "architecture", device->architecture);
-    cJSON_AddNumberToObject(report, "compute_units", device->compute_units);
+    cJSON_AddStringToObject(report, "device", device.id);
+    cJSON_AddStringToObject(report, "name", device.name);
+    cJSON_AddStringToObject(report, "architecture", device.architecture);
+    cJSON_AddNumberToObject(report, "compute_units", device.compute_units);
     cJSON *settings = cJSON_AddObjectToObject(report, "settings");
     cootrt_setting_info info = {.struct_size = sizeof info};
     for (int i = 0; cootrt_setting_describe(i, &info) == COOTRT_OK; i++)
         cJSON_AddStringToObject(settings, info.name, info.value);
-    return report;
+    return context;
+}
+
+static bool bench_transforms(request *r, cJSON *report)
+{
+    cootrt_context *context = open_and_describe(report);
+    cJSON *results = cJSON_AddArrayToObject(report, "results");
+    if (!r->json)
+        printf("%s, %s; %s, fields per call: %d\n"
+               " lmax        grid  synthesis µs  analysis µs  plan+first ms  max error  rel. rms\n",
+               json_text(report, "device"), json_text(report, "name"),
+               precision_words[r->bench.single], r->bench.fields);
+    bool right = true;
+    for (int i = 0; i < r->size_count; i++) {
+        r->bench.desc.lmax = r->sizes[i];
+        figures f = measure_transform(context, &r->bench);
+        right = right && f.rms_error < (r->bench.single ? 1e-3 : 1e-9);
+        add_result(results, r, &f);
+        if (!r->json)
+            printf("%5d %5dx%-5d %13.1f %12.1f %14.1f %10.1e %9.1e\n", f.desc.lmax, f.desc.nlat,
+                   f.desc.nlon, 1e6 * f.seconds[0], 1e6 * f.seconds[1], 1e3 * f.first_seconds,
+                   f.max_error, f.rms_error);
+    }
+    cootrt_close(context);
+    return right;
+}
+
+static void bench_kernels(const request *r, cJSON *report)
+{
+    measure_starts(report);
+    cootrt_context *context = open_and_describe(report);
+    measure_bandwidth(context, r->elements, r->bench.milliseconds, report);
+    measure_launch(context, r->bench.milliseconds, report);
+    cootrt_close(context);
+    if (!r->json)
+        print_kernel_report(report);
 }
 
 int main(int argc, char **argv)
@@ -110,30 +157,12 @@ int main(int argc, char **argv)
     static const tool self = {"coot-bench", help, ":h", options};
     tool_start(&self);
     request r = parse(argc, argv);
-    cootrt_context *context;
-    cootrt_device_info device = {.struct_size = sizeof device};
-    tool_check(cootrt_open(tool_selector(), &context));
-    tool_check(cootrt_context_describe(context, &device));
-
-    cJSON *report = start_report(&device);
-    cJSON *results = cJSON_AddArrayToObject(report, "results");
-    if (!r.json)
-        printf("%s, %s; %s, fields per call: %d\n"
-               " lmax        grid  synthesis µs  analysis µs  plan+first ms  max error  rel. rms\n",
-               device.id, device.name, precision_words[r.bench.single], r.bench.fields);
-
+    cJSON *report = cJSON_CreateObject();
     bool right = true;
-    for (int i = 0; i < r.size_count; i++) {
-        r.bench.desc.lmax = r.sizes[i];
-        figures f = measure(context, &r.bench);
-        right = right && f.rms_error < (r.bench.single ? 1e-3 : 1e-9);
-        add_result(results, &r, &f);
-        if (!r.json)
-            printf("%5d %5dx%-5d %13.1f %12.1f %14.1f %10.1e %9.1e\n", f.desc.lmax, f.desc.nlat,
-                   f.desc.nlon, 1e6 * f.seconds[0], 1e6 * f.seconds[1], 1e3 * f.first_seconds,
-                   f.max_error, f.rms_error);
-    }
-    cootrt_close(context);
+    if (r.kernels)
+        bench_kernels(&r, report);
+    else
+        right = bench_transforms(&r, report);
     if (r.json)
         json_print(report);
     cJSON_Delete(report);

@@ -1,6 +1,6 @@
 /* Times transforms of data that is on the device, and checks what it timed. */
-#ifndef COOTRT_TOOLS_BENCH_MEASURE_H
-#define COOTRT_TOOLS_BENCH_MEASURE_H
+#ifndef COOTRT_TOOLS_BENCH_TRANSFORM_H
+#define COOTRT_TOOLS_BENCH_TRANSFORM_H
 
 #include <cootrt/cootrt.h>
 #include <stdbool.h>
@@ -18,6 +18,6 @@ typedef struct {
     double max_error, rms_error;
 } figures;
 
-figures measure(cootrt_context *context, const bench_case *c);
+figures measure_transform(cootrt_context *context, const bench_case *c);
 
 #endif

@@ -1,5 +1,5 @@
 #define _POSIX_C_SOURCE 200809L
-#include "info/info.h"
+#include "common/child.h"
 
 #include <errno.h>
 #include <signal.h>

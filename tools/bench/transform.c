@@ -1,14 +1,13 @@
-#include "bench/measure.h"
+#include "bench/transform.h"
 
+#include "bench/timing.h"
 #include "common/tool.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-    MOST_SETS = 8,
-    FEWEST_SAMPLES = 3,
-    MOST_SAMPLES = 200
+    MOST_SETS = 8
 };
 
 /* Calls rotate over inputs of this size together, so that no cache holds them. */
@@ -72,35 +71,13 @@ static void transform(const workload *w, bool analysis, int set)
 }
 
 /* Seconds per call, by the device's clock, over one call on each set. */
-static double sample(const workload *w, bool analysis)
+static double sample(void *user, int analysis)
 {
-    cootrt_event *start, *stop;
-    double seconds;
-    tool_check(cootrt_event_record(w->context, &start));
+    const workload *w = user;
+    cootrt_event *start = stopwatch_start(w->context);
     for (int set = 0; set < w->sets; set++)
         transform(w, analysis, set);
-    tool_check(cootrt_event_record(w->context, &stop));
-    tool_check(cootrt_event_elapsed(start, stop, &seconds));
-    cootrt_event_destroy(start);
-    cootrt_event_destroy(stop);
-    return seconds / w->sets;
-}
-
-static int ascending(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median_seconds(const workload *w, bool analysis, double budget)
-{
-    double samples[MOST_SAMPLES];
-    sample(w, analysis); /* to warm up */
-    int count = 0;
-    for (double end = tool_seconds() + budget;
-         count < FEWEST_SAMPLES || (count < MOST_SAMPLES && tool_seconds() < end);)
-        samples[count++] = sample(w, analysis);
-    qsort(samples, (size_t)count, sizeof *samples, ascending);
-    return samples[count / 2];
+    return stopwatch_read(w->context, start) / w->sets;
 }
 
 static void measure_error(const workload *w, figures *f)
@@ -121,7 +98,7 @@ static void measure_error(const workload *w, figures *f)
     free(found);
 }
 
-figures measure(cootrt_context *context, const bench_case *c)
+figures measure_transform(cootrt_context *context, const bench_case *c)
 {
     workload work = {.context = context, .desc = c->desc}, *w = &work;
     figures f = {.first_seconds = -tool_seconds()};
@@ -135,8 +112,7 @@ figures measure(cootrt_context *context, const bench_case *c)
     transform(w, false, 0);
     tool_check(cootrt_sync(w->context));
     f.first_seconds += tool_seconds();
-    for (int analysis = 0; analysis < 2; analysis++)
-        f.seconds[analysis] = median_seconds(w, analysis, c->milliseconds / 1e3);
+    median_seconds(sample, w, 2, c->milliseconds, f.seconds);
     measure_error(w, &f);
     f.desc = w->desc;
 

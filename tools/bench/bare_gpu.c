@@ -1,0 +1,70 @@
+/* It is compiled for CUDA and for HIP, with that plugin's declarations. */
+#include "api.h"
+#include "bench/bare.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+extern const unsigned char native_saxpy_source[];
+
+static driver_functions driver;
+static gpu_function kernel;
+static gpu_stream stream;
+static gpu_pointer x, y;
+
+static void launch(int count)
+{
+    long long n = BARE_THREADS;
+    float a = 2;
+    void *arguments[] = {&n, &a, &x, &y};
+    for (int i = 0; i < count; i++)
+        MUST(driver.launch(kernel, 1, 1, 1, BARE_THREADS, 1, 1, 0, stream, arguments, NULL));
+    MUST(driver.stream_sync(stream));
+}
+
+static char *compile(const cootrt_device_info *device)
+{
+    static const library_symbol symbols[] = {COMPILER_FUNCTIONS(AS_COMPILER_SYMBOL)};
+    compiler_functions compiler;
+    bare_load(device, symbols, COUNT_OF(symbols), &compiler);
+    char option[128];
+    snprintf(option, sizeof option, PICK("--gpu-architecture=%s", "--offload-arch=%s"),
+             device->architecture);
+    gpu_source source;
+    size_t size;
+    MUST(compiler.create(&source, (const char *)native_saxpy_source, "saxpy", 0, NULL, NULL));
+    MUST(compiler.compile(source, 1, (const char *[]){option}));
+    MUST(compiler.code_size(source, &size));
+    char *code = tool_calloc(size, 1);
+    MUST(compiler.code(source, code));
+    return code;
+}
+
+static void make_current(int card)
+{
+#if PICK(1, 0)
+    cu_context context;
+    MUST(driver.context_retain(&context, card));
+    MUST(driver.context_push(context));
+#else
+    MUST(driver.set_card(card));
+#endif
+}
+
+bare_launches *PICK(bare_cuda, bare_hip)(const cootrt_device_info *device)
+{
+    static const library_symbol symbols[] = {DRIVER_FUNCTIONS(AS_DRIVER_SYMBOL)};
+    static const char *code;
+    gpu_module module;
+    int card;
+    bare_load(device, symbols, COUNT_OF(symbols), &driver);
+    MUST(driver.card(&card, (int)strtol(strchr(device->id, ':') + 1, NULL, 10)));
+    make_current(card);
+    code = compile(device);
+    MUST(driver.module_load(&module, code));
+    MUST(driver.function(&kernel, module, "saxpy"));
+    MUST(driver.stream_create(&stream, NON_BLOCKING_STREAM));
+    MUST(driver.alloc(&x, BARE_THREADS * sizeof(float)));
+    MUST(driver.alloc(&y, BARE_THREADS * sizeof(float)));
+    return launch;
+}

@@ -1,0 +1,90 @@
+/* What a launch of one group costs, beside the driver's own where there is a driver. */
+#include "bench/bare.h"
+#include "bench/kernels.h"
+#include "bench/timing.h"
+
+#include <dlfcn.h>
+
+enum {
+    LAUNCHES = 1000 /* in a sample */
+};
+
+typedef struct {
+    saxpy s;
+    const cootrt_kernel *kernel;
+    bare_launches *bare;
+} contest;
+
+static bool load_all(const char *path, const library_symbol *symbols, int count, void *functions)
+{
+    void *handle = dlopen(path, RTLD_NOW | RTLD_NOLOAD), *found = handle;
+    for (int i = 0; i < count && found; i++) {
+        found = dlsym(handle, symbols[i].name);
+        memcpy((char *)functions + symbols[i].offset, &found, sizeof found);
+    }
+    return found;
+}
+
+void bare_load(const cootrt_device_info *device, const library_symbol *symbols, int count,
+               void *functions)
+{
+    cootrt_backend_info backend = {.struct_size = sizeof backend};
+    cootrt_library_info used = {.struct_size = sizeof used};
+    for (int b = 0; cootrt_backend_describe(b, &backend) == COOTRT_OK; b++) {
+        bool ours = strncmp(backend.name, device->id, strcspn(device->id, ":")) == 0;
+        for (int i = 0; ours && cootrt_library_describe(b, i, &used) == COOTRT_OK; i++)
+            if (*used.version && load_all(used.path, symbols, count, functions))
+                return;
+    }
+    tool_fail("no library of %s has %s", device->id, symbols->name);
+}
+
+static bare_launches *start_bare(const cootrt_context *context)
+{
+    static bare_start *const starts[] = {[COOTRT_LANGUAGE_CUDA] = bare_cuda,
+                                         [COOTRT_LANGUAGE_HIP] = bare_hip,
+#ifdef HAS_OPENCL
+                                         [COOTRT_LANGUAGE_OPENCL] = bare_opencl
+#endif
+    };
+    cootrt_device_info device = {.struct_size = sizeof device};
+    tool_check(cootrt_context_describe(context, &device));
+    bare_start *start =
+        device.native_language < COUNT_OF(starts) ? starts[device.native_language] : NULL;
+    return start ? start(&device) : NULL;
+}
+
+static void launch(const contest *c, int count)
+{
+    for (int i = 0; i < count; i++)
+        tool_check(cootrt_launch(c->s.context, c->kernel, 1, &c->s.count, 4, c->s.arguments));
+    tool_check(cootrt_sync(c->s.context));
+}
+
+/* By the host's clock, so that whichever of the two is slower counts. */
+static double sample(void *user, int bare)
+{
+    const contest *c = user;
+    double start = tool_seconds();
+    if (bare)
+        c->bare(LAUNCHES);
+    else
+        launch(c, LAUNCHES);
+    return (tool_seconds() - start) / LAUNCHES;
+}
+
+void measure_launch(cootrt_context *context, int milliseconds, cJSON *report)
+{
+    static const float zeros[BARE_THREADS];
+    contest c = {.s = saxpy_create(context, BARE_THREADS), .bare = start_bare(context)};
+    c.kernel = saxpy_kernel(&c.s, "saxpy");
+    tool_check(cootrt_copy(context, cootrt_host_input(zeros, COOTRT_F32, 1, &c.s.count), c.s.x));
+    tool_check(cootrt_copy(context, c.s.x, c.s.y));
+    double seconds[2];
+    median_seconds(sample, &c, c.bare ? 2 : 1, milliseconds, seconds);
+    cJSON *part = cJSON_AddObjectToObject(report, "launch");
+    cJSON_AddNumberToObject(part, "seconds", seconds[0]);
+    if (c.bare)
+        cJSON_AddNumberToObject(part, "driver_seconds", seconds[1]);
+    saxpy_destroy(&c.s);
+}
