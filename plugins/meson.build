@@ -61,6 +61,7 @@ if cc.has_header_symbol('CL/cl.h', 'CL_VERSION_3_0', required: get_option('openc
       'opencl/device.c',
       'opencl/facts.c',
       'opencl/loader.c',
+      'opencl/log.c',
       'opencl/module.c',
       'opencl/plugin.c',
       'opencl/queue.c',

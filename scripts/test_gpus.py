@@ -13,6 +13,7 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
 STAND_IN = {"hip_runtime.bin": "libamdhip64.so.6", "hip_compiler.bin": "libhiprtc.so.6"}
@@ -60,7 +61,7 @@ def conforms(folder: Path, run: Run, gpus: list[str], groups: list[str]) -> bool
     passed = sum(line.startswith("[       OK ]") for line in lines)
     skipped = [
         f"  skipped {line.split()[-1]}: {reason}\n"
-        for reason, line in zip(lines, lines[1:])
+        for reason, line in pairwise(lines)
         if line.startswith("[  SKIPPED ]") and not reason.startswith("[")
     ]
     verdict = f"FAILED with status {done.returncode}" if done.returncode else f"{passed} passed"

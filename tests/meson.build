@@ -32,7 +32,10 @@ foreach vendor, headers : {'cuda': '/usr/local/cuda/include', 'hip': '/opt/rocm/
   test(vendor + '_api', program, suite: 'unit')
 endforeach
 
-programs = [executable('every_kernel', ['programs/every_kernel.c', suite_kernels], dependencies: test_libraries)]
+programs = [
+  executable('answer', 'programs/answer.c', dependencies: cootrt),
+  executable('every_kernel', ['programs/every_kernel.c', suite_kernels], dependencies: test_libraries),
+]
 foreach name, program : tools + examples
   programs += program
 endforeach
@@ -45,6 +48,14 @@ everything = transforms + {'conformance': ['memory kernels programs', 'formulas'
 portable = {'COOTRT_ACCELERATORS': 'off'}
 pocl = {'OCL_ICD_VENDORS': drivers / 'pocl/', 'POCL_DEVICES': 'pthread pthread'}
 rusticl = {'OCL_ICD_VENDORS': drivers / 'rusticl/', 'RUSTICL_ENABLE': 'llvmpipe'}
+
+test(
+  'signals',
+  executable('signals', 'unit/signals.c', dependencies: test_libraries),
+  suite: 'opencl',
+  env: clean + pocl + {'POCL_KERNEL_CACHE': '0'},
+  depends: needed,
+)
 
 # name: [options, environment, the groups of each suite]
 paths = {
@@ -92,9 +103,9 @@ if not python.found()  # the one that runs Meson
   python = import('python').find_installation(modules: ['numpy'], required: false)
 endif
 scripts = {
-  'tools': ['settings', 'selection', 'cuda', 'reading', 'commands', 'published'],
-  'install': ['install'],
-  'thorough': ['vendor_compilers'],
+  'tools': ['settings', 'selection', 'cache', 'cuda', 'pocl', 'reading', 'commands', 'published'],
+  'install': ['install', 'manual'],
+  'thorough': ['races', 'vendor_compilers'],
 }
 foreach suite, names : scripts
   foreach name : names

@@ -41,9 +41,11 @@ static cootrt_status fail_with_log(const building *b, cl_int result)
     if (log)
         backend->call.clGetProgramBuildInfo(b->built, b->device->id, CL_PROGRAM_BUILD_LOG, size,
                                             log, NULL);
+    char *placed = log ? log_with_places(log, b->program->source) : NULL;
     backend->host->fail(
         COOTRT_ERROR_COMPILE, "OpenCL cannot compile \"%s\"%s:\n%s", b->program->name,
-        result == CL_INVALID_BUILD_OPTIONS ? " with these options" : "", log ? log : "");
+        result == CL_INVALID_BUILD_OPTIONS ? " with these options" : "", placed ? placed : "");
+    free(placed);
     free(log);
     return COOTRT_ERROR_COMPILE;
 }

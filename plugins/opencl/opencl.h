@@ -91,6 +91,9 @@ cootrt_status opencl_build(cootrt_device *device, const cootrt_plugin_program *p
 /* braces.c: blanks the brace that opens each portable kernel; the dialect's gpu.h says why. */
 void blank_kernel_braces(char *source);
 
+/* log.c: a new copy of a build log, or NULL if memory runs out. */
+char *log_with_places(const char *log, const char *source);
+
 /* module.c */
 cootrt_status opencl_compile(cootrt_device *device, const cootrt_plugin_program *program,
                              cootrt_plugin_module **module);

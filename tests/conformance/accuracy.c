@@ -158,6 +158,7 @@ int test_limits(void)
 {
     const struct CMUnitTest limits[] = {
         cmocka_unit_test(more_threads_than_32_bits_count_are_launched),
+        cmocka_unit_test(more_formulas_than_a_device_keeps_are_evaluated),
         cmocka_unit_test(f64_at_8191),
         cmocka_unit_test(the_highest_degree_works_in_both_precisions),
     };

@@ -4,6 +4,7 @@
 
 #include <complex.h>
 #include <math.h>
+#include <stdio.h>
 
 static uint64_t seed = 9;
 
@@ -208,6 +209,23 @@ static void a_wrong_formula_is_refused_and_changes_nothing(void **state)
             COOTRT_ERROR_ARGUMENT, "y overlaps x");
     OK(cootrt_elementwise(context, "y = 0", ARGUMENTS(ARRAY(cootrt_sliced(all, 0, 0, 0, 1)))));
     assert_memory_equal(values, ((float[]){1, 2, 3, 4}), sizeof values);
+}
+
+/* A device keeps 128 programs, and work may still be queued for the one that it drops. */
+void more_formulas_than_a_device_keeps_are_evaluated(void **state)
+{
+    need_a_compiler();
+    placed total = placed_dense(COOTRT_I32, SHAPE(1000));
+    OK(cootrt_elementwise(context, "total = 0", ARGUMENTS(ARRAY(total.view))));
+    for (int i = 0; i < 140; i++) {
+        char text[32];
+        snprintf(text, sizeof text, "total += %d", i % 135);
+        OK(cootrt_elementwise(context, text, ARGUMENTS(ARRAY(total.view))));
+    }
+    placed_download(&total);
+    for (int i = 0; i < total.count; i++)
+        assert_int_equal(placed_real(&total, i), 134 * 135 / 2 + 4 * 5 / 2);
+    placed_destroy(&total);
 }
 
 int test_formulas(void)

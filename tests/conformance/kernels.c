@@ -3,7 +3,6 @@
 #include "conformance/sources.h"
 
 #include <math.h>
-#include <pthread.h>
 
 static const cootrt_dtype precisions[] = {COOTRT_F32, COOTRT_F64};
 static const double epsilons[] = {0x1p-23, 0x1p-52};
@@ -284,41 +283,6 @@ static void arrays_may_be_absent_of_structs_or_the_same(void **state)
     assert_memory_equal(values, ((float[]){101, 101, 102, 102, 11, 1, 22, 2}), sizeof values);
 }
 
-typedef struct {
-    const cootrt_kernel *axpy;
-    float factor, total;
-    cootrt_status status;
-} launcher;
-
-static void *launch_often(void *user)
-{
-    launcher *l = user;
-    cootrt_context *mine = NULL;
-    cootrt_array one = cootrt_host_input(&(float){1}, COOTRT_F32, SHAPE(1)),
-                 total = cootrt_host_array(&l->total, COOTRT_F32, SHAPE(1));
-    l->status = cootrt_open(device.id, &mine);
-    for (int i = 0; i < 20 && l->status == COOTRT_OK; i++)
-        l->status = cootrt_launch(mine, l->axpy, SHAPE(1),
-                                  ARGUMENTS(INTEGER(1), REAL(l->factor), ARRAY(one), ARRAY(total)));
-    cootrt_close(mine);
-    return NULL;
-}
-
-static void one_kernel_is_launched_from_many_contexts_at_once(void **state)
-{
-    pthread_t threads[8];
-    launcher launchers[8];
-    for (int i = 0; i < 8; i++) {
-        launchers[i] = (launcher){.axpy = typed_kernel(0, "axpy"), .factor = (float)i + 1};
-        assert_int_equal(pthread_create(&threads[i], NULL, launch_often, &launchers[i]), 0);
-    }
-    for (int i = 0; i < 8; i++)
-        pthread_join(threads[i], NULL);
-    for (int i = 0; i < 8; i++)
-        assert_true(launchers[i].status == COOTRT_OK &&
-                    launchers[i].total == 20 * launchers[i].factor);
-}
-
 int test_kernels(void)
 {
     const struct CMUnitTest kernels[] = {
@@ -333,7 +297,6 @@ int test_kernels(void)
         cmocka_unit_test(atomic_adds_of_64_bits_lose_nothing),
         cmocka_unit_test(values_of_each_type_arrive),
         cmocka_unit_test(arrays_may_be_absent_of_structs_or_the_same),
-        cmocka_unit_test(one_kernel_is_launched_from_many_contexts_at_once),
     };
     return cmocka_run_group_tests(kernels, NULL, destroy_programs);
 }

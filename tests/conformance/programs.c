@@ -2,6 +2,8 @@
 #include "conformance/placed.h"
 #include "conformance/sources.h"
 
+#include <pthread.h>
+
 static const char scale_source[] =
     "typedef struct { int a, b; } pair;\n"
     "KERNEL(scale, 4, (val, int, n)(val, float, a)(val, pair, p)(in, float, x)(out, float, y))\n"
@@ -122,6 +124,44 @@ static void a_kernel_outlives_its_context_but_stays_on_its_device(void **state)
     cootrt_program_destroy(program);
 }
 
+typedef struct {
+    const cootrt_kernel *axpy;
+    float factor, total;
+    cootrt_status status;
+} launcher;
+
+static void *launch_often(void *user)
+{
+    launcher *l = user;
+    cootrt_context *mine = NULL;
+    cootrt_array one = cootrt_host_input(&(float){1}, COOTRT_F32, SHAPE(1)),
+                 total = cootrt_host_array(&l->total, COOTRT_F32, SHAPE(1));
+    l->status = cootrt_open(device.id, &mine);
+    for (int i = 0; i < 20 && l->status == COOTRT_OK; i++)
+        l->status = cootrt_launch(mine, l->axpy, SHAPE(1),
+                                  ARGUMENTS(INTEGER(1), REAL(l->factor), ARRAY(one), ARRAY(total)));
+    cootrt_close(mine);
+    return NULL;
+}
+
+static void one_kernel_is_launched_from_many_contexts_at_once(void **state)
+{
+    need_a_compiler();
+    cootrt_program *program = build(typed_source, "T=f32");
+    pthread_t threads[8];
+    launcher launchers[8];
+    for (int i = 0; i < 8; i++) {
+        launchers[i] = (launcher){.axpy = kernel_of(program, "axpy"), .factor = (float)i + 1};
+        assert_int_equal(pthread_create(&threads[i], NULL, launch_often, &launchers[i]), 0);
+    }
+    for (int i = 0; i < 8; i++)
+        pthread_join(threads[i], NULL);
+    for (int i = 0; i < 8; i++)
+        assert_true(launchers[i].status == COOTRT_OK &&
+                    launchers[i].total == 20 * launchers[i].factor);
+    cootrt_program_destroy(program);
+}
+
 static const unsigned char *native(void)
 {
     SKIP_UNLESS(device.native_language, "has no native language");
@@ -164,6 +204,7 @@ int test_programs(void)
         cmocka_unit_test(a_compile_error_has_the_users_line),
         cmocka_unit_test(a_wrong_program_is_refused),
         cmocka_unit_test(a_kernel_outlives_its_context_but_stays_on_its_device),
+        cmocka_unit_test(one_kernel_is_launched_from_many_contexts_at_once),
         cmocka_unit_test(native_source_runs),
         cmocka_unit_test(an_export_that_does_not_fit_its_kernel_is_refused),
     };

@@ -43,7 +43,8 @@ int test_refusals(void);
 int test_accuracy(void);
 int test_limits(void);
 
-/* One of the limits. */
+/* Among the limits. */
+void more_formulas_than_a_device_keeps_are_evaluated(void **state);
 void more_threads_than_32_bits_count_are_launched(void **state);
 
 #endif

@@ -58,6 +58,18 @@ class ToolTest(unittest.TestCase):
             self.skipTest("the CUDA plugin or NVRTC is not installed")
         return found
 
+    def use_fake_cuda(self):
+        """Its folder stays off the loader's path, where NVRTC would find it and want more of it."""
+        driver = self.write("lib/libcuda.so.1", (DOUBLES / "fake_cuda.bin").read_bytes())
+        self.env |= {"COOTRT_CUDA_LIBRARY_PATH": str(driver.parent), "FAKE_CUDA_DRIVER": "13090"}
+
+    def need_opencl(self, driver):
+        """Selects that driver's device from here on."""
+        self.env |= {"OCL_ICD_VENDORS": f"{DRIVERS / driver}/", "COOTRT_BACKEND": "opencl"}
+        rows = self.info("--backend", "cpu")["backends"]
+        if not any(row["name"] == "opencl" and row["usable"] for row in rows):
+            self.skipTest(f"the OpenCL plugin or {driver} is not installed")
+
     def sht(self, *arguments, **options):
         return self.tool("coot-sht", *arguments, "--backend", "cpu", **options)
 

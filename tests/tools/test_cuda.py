@@ -1,7 +1,7 @@
 """The real CUDA plugin and a real NVRTC, over a driver that runs nothing."""
 
 import numpy as np
-from harness import BUILD, DOUBLES, ToolTest, backend, main
+from harness import BUILD, ToolTest, backend, main
 
 
 class Cuda(ToolTest):
@@ -9,11 +9,7 @@ class Cuda(ToolTest):
         super().setUp()
         if not (BUILD / "plugins" / "cuda.so").exists():
             self.skipTest("the CUDA plugin is not built")
-        self.write("driver/libcuda.so.1", (DOUBLES / "fake_cuda.bin").read_bytes())
-        self.env |= {
-            "COOTRT_CUDA_LIBRARY_PATH": str(self.folder / "driver"),
-            "FAKE_CUDA_DRIVER": "13090",
-        }
+        self.use_fake_cuda()
 
     def analyse(self, *arguments, **options):
         np.save(self.folder / "grid.npy", np.ones((8, 60)))

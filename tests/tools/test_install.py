@@ -1,27 +1,12 @@
 """An install, moved elsewhere, as a packager and a programmer use it."""
 
-import os
 import re
-import subprocess
 
-from harness import BUILD, SOURCE, ToolTest, main
-
-
-def output_of(*command, **variables):
-    env = os.environ | variables
-    return subprocess.run(command, env=env, check=True, capture_output=True, text=True).stdout
+from harness import SOURCE, main
+from installed import InstallTest, output_of
 
 
-class Install(ToolTest):
-    def setUp(self):
-        super().setUp()
-        output_of("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", self.folder / "a")
-        self.root = (self.folder / "a").rename(self.folder / "moved")
-        self.env = {"OCL_ICD_VENDORS": self.env["OCL_ICD_VENDORS"]}
-
-    def installed(self, name):
-        return next(self.root.rglob(name))
-
+class Install(InstallTest):
     def test_it_runs_with_an_empty_environment_and_without_the_cuda_plugin(self):
         for plugin in list(self.root.rglob("cuda.so")):
             plugin.unlink()
@@ -33,15 +18,9 @@ class Install(ToolTest):
         )
 
     def test_a_program_builds_with_pkg_config(self):
-        package = self.installed("cootrt.pc")
-        prefix = self.installed("bin").parent
-        flags = output_of(
-            "pkg-config", f"--define-variable=prefix={prefix}", "--cflags", "--libs", package
-        )
-        program = self.folder / "program"
         source = SOURCE / "examples" / "round_trip.c"
-        output_of("cc", "-std=c11", "-Werror", source, "-o", program, *flags.split())
-        said = self.tool(program, COOTRT_BACKEND="cpu", LD_LIBRARY_PATH=package.parents[1]).stdout
+        self.shell(f"cc -std=c11 -Werror '{source}' $(pkg-config --cflags --libs cootrt)")
+        said = self.shell("COOTRT_BACKEND=cpu ./a.out")
         self.assertEqual(said, "q_20 = 1.000000000000 on cpu:0\n")
 
     def test_each_header_compiles_alone_as_c_and_as_cxx(self):

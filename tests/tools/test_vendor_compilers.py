@@ -27,13 +27,8 @@ def embedded_in(folder):
 class VendorCompilers(ToolTest):
     def setUp(self):
         super().setUp()
-        self.write("lib/libcuda.so.1", (DOUBLES / "fake_cuda.bin").read_bytes())
-        self.env |= {
-            "COOTRT_CUDA_LIBRARY_PATH": str(self.folder / "lib"),
-            "FAKE_CUDA_DRIVER": "13090",
-            "FAKE_CUDA_CARD": "90",
-            "COOTRT_LOG": "debug",
-        }
+        self.use_fake_cuda()
+        self.env |= {"FAKE_CUDA_CARD": "90", "COOTRT_LOG": "debug"}
 
     def compiled(self, option, **variables):
         log = self.tool("tests/every_kernel", **variables).stderr

@@ -46,18 +46,18 @@ FUNCTION f64 cootrt_rsqrt(f64 x)
 }
 #define rsqrt cootrt_rsqrt
 
-/* Both can initialise a CONSTANT. */
-#ifndef INFINITY
-#define INFINITY (1.0f / 0.0f)
-#endif
-#ifndef NAN
-#define NAN (0.0f / 0.0f)
-#endif
-
 #ifdef __clang__ /* C converts what stands in braces */
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
 #endif
 
+#endif
+
+/* Where a GPU's compiler has them, they cannot always initialise a CONSTANT. */
+#ifndef COOTRT_ON_CPU
+#undef INFINITY
+#undef NAN
+#define INFINITY (1.0f / 0.0f)
+#define NAN (0.0f / 0.0f)
 #endif
 
 #ifndef M_PI
