@@ -56,7 +56,6 @@ endif
 if cc.has_header_symbol('CL/cl.h', 'CL_VERSION_3_0', required: get_option('opencl'))
   plugin_sources += {
     'opencl': files(
-      'opencl/braces.c',
       'opencl/compiler.c',
       'opencl/device.c',
       'opencl/facts.c',
@@ -64,6 +63,7 @@ if cc.has_header_symbol('CL/cl.h', 'CL_VERSION_3_0', required: get_option('openc
       'opencl/log.c',
       'opencl/module.c',
       'opencl/plugin.c',
+      'opencl/portable.c',
       'opencl/queue.c',
       'opencl/signals.c',
     ),

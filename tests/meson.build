@@ -103,7 +103,8 @@ if not python.found()  # the one that runs Meson
   python = import('python').find_installation(modules: ['numpy'], required: false)
 endif
 scripts = {
-  'tools': ['settings', 'selection', 'cache', 'cuda', 'pocl', 'reading', 'commands', 'published'],
+  'tools': ['settings', 'selection', 'cache', 'cuda', 'reading', 'commands', 'published'],
+  'opencl': ['pocl'],
   'install': ['install', 'manual'],
   'thorough': ['races', 'vendor_compilers'],
 }

@@ -49,7 +49,8 @@ typedef struct cootrt_plugin_launch {
 #define COOTRT_PLUGIN_MAX_ARGUMENTS 64
 
 enum {
-    COOTRT_PROGRAM_UNCACHED = 1 /* it reads files, which may change */
+    COOTRT_PROGRAM_UNCACHED = 1, /* it reads files, which may change */
+    COOTRT_PROGRAM_UNFUSED = 2   /* a product is rounded before it is added to */
 };
 
 /** Portable source compiles as it is as CUDA C and as HIP; docs/plugins.md has the other cases. */

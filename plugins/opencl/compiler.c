@@ -42,9 +42,14 @@ static cootrt_status fail_with_log(const building *b, cl_int result)
         backend->call.clGetProgramBuildInfo(b->built, b->device->id, CL_PROGRAM_BUILD_LOG, size,
                                             log, NULL);
     char *placed = log ? log_with_places(log, b->program->source) : NULL;
+    bool unclosed = b->program->language == COOTRT_LANGUAGE_PORTABLE && placed &&
+                    strstr(placed, "expected '}'");
     backend->host->fail(
-        COOTRT_ERROR_COMPILE, "OpenCL cannot compile \"%s\"%s:\n%s", b->program->name,
-        result == CL_INVALID_BUILD_OPTIONS ? " with these options" : "", placed ? placed : "");
+        COOTRT_ERROR_COMPILE, "OpenCL cannot compile \"%s\"%s%s:\n%s", b->program->name,
+        result == CL_INVALID_BUILD_OPTIONS ? " with these options" : "",
+        unclosed ? " (each KERNEL(...) must stand right before its brace, in the source itself)"
+                 : "",
+        placed ? placed : "");
     free(placed);
     free(log);
     return COOTRT_ERROR_COMPILE;
@@ -84,11 +89,13 @@ static cootrt_status from_source(building *b)
     if (!source)
         return fail_host_memory(backend->host);
     if (b->program->language == COOTRT_LANGUAGE_PORTABLE)
-        blank_kernel_braces(source);
+        adapt_portable_source(source);
     backend->host->log(COOTRT_LOG_DEBUG, "OpenCL compiles \"%s\" with %s", b->program->name,
                        b->options);
+    bool unfused = b->program->flags & COOTRT_PROGRAM_UNFUSED;
+    const char *parts[] = {"#pragma OPENCL FP_CONTRACT OFF\n", source};
     cootrt_status status = CREATE(backend, b->built, clCreateProgramWithSource, b->device->context,
-                                  1, (const char **)&source, NULL);
+                                  1 + unfused, parts + !unfused, NULL);
     free(source);
     return status == COOTRT_OK ? finish(b) : status;
 }

@@ -88,8 +88,8 @@ void opencl_marker_destroy(cootrt_device *device, cootrt_marker *marker);
 cootrt_status opencl_build(cootrt_device *device, const cootrt_plugin_program *program,
                            cl_program *built);
 
-/* braces.c: blanks the brace that opens each portable kernel; the dialect's gpu.h says why. */
-void blank_kernel_braces(char *source);
+/* portable.c */
+void adapt_portable_source(char *source);
 
 /* log.c: a new copy of a build log, or NULL if memory runs out. */
 char *log_with_places(const char *log, const char *source);

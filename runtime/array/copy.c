@@ -9,7 +9,7 @@ _Static_assert((int)TYPE_U8 == (int)COOTRT_U8, "the kernel's constants follow ar
 
 extern const unsigned char copy_source[];
 static const kernel_entry entries[] = {ENTRY(copy_tiles), {0}};
-static const program copying = {"copy", "", copy_source, entries};
+static const program copying = {"copy", "", copy_source, entries, 0};
 
 cootrt_status copy_local(cootrt_context *context, const operand *from, const operand *to)
 {

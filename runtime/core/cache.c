@@ -54,7 +54,8 @@ static bool start(access_to_entry *a, const cootrt_plugin_program *program, cons
     a->folder = cache_folder_open(create, &a->info);
     if (a->folder < 0 || *a->info.problem)
         return false;
-    blob_print(&a->key, "\ncootrt cache 1, language %d", program->language);
+    blob_print(&a->key, "\ncootrt cache 1, language %d, flags %u", program->language,
+               program->flags);
     add_part(&a->key, toolchain);
     for (const char *const *option = program->options; *option; option++)
         add_part(&a->key, *option);

@@ -161,6 +161,8 @@ static cootrt_status execute(const host_compiler *c, const cootrt_plugin_program
     blob list = {0};
     add_arguments(&list, (const char *[]){c->path, w->source, "-o", w->object, NULL});
     add_arguments(&list, own_options);
+    if (program->flags & COOTRT_PROGRAM_UNFUSED)
+        add_arguments(&list, (const char *[]){"-ffp-contract=off", NULL});
     add_arguments(&list, c->options);
     add_arguments(&list, program->options);
     blob_add(&list, (const char *[]){"-lm", NULL}, 2 * sizeof(char *));

@@ -39,6 +39,7 @@ static cootrt_status compile(device *d, const program *p, module *m)
                                    .name = p->name,
                                    .source = text.data,
                                    .options = (const char *[]){NULL},
+                                   .flags = p->flags,
                                    .compiled = p->entries->run ? p->entries : NULL};
     cootrt_plugin_module *handle;
     cootrt_status status = text.failed || m->definitions.failed

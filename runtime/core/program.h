@@ -11,6 +11,7 @@ typedef struct {
     const char *definitions;     /* lines that go before the source */
     const unsigned char *source; /* embedded */
     const kernel_entry *entries; /* with host code, unless the definitions are made at run time */
+    uint32_t flags;              /* COOTRT_PROGRAM_… */
 } program;
 
 /* The entry of a kernel that this file has compiled for the host. */

@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fenv.h>
 #include <link.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,12 +134,22 @@ static bool find_unused_path(int *file, char path[64])
     }
 }
 
+/* Code that was linked with -ffast-math switches denormals off as it is loaded. */
+static void *open_keeping_arithmetic(const char *path)
+{
+    fenv_t arithmetic;
+    fegetenv(&arithmetic);
+    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    fesetenv(&arithmetic);
+    return library;
+}
+
 cootrt_status system_load_code(const void *code, size_t size, loaded_code *loaded)
 {
     char path[64];
     int file = memfd_create("cootrt kernels", MFD_CLOEXEC);
     bool ready = file >= 0 && write_whole(file, code, size) && find_unused_path(&file, path);
-    *loaded = (loaded_code){ready ? dlopen(path, RTLD_NOW | RTLD_LOCAL) : NULL, file};
+    *loaded = (loaded_code){ready ? open_keeping_arithmetic(path) : NULL, file};
     if (loaded->library)
         return COOTRT_OK;
     error_set(COOTRT_ERROR_COMPILE, "cannot load compiled kernels through /proc: %s",

@@ -143,7 +143,9 @@ static cootrt_status queue(cootrt_context *context, const operand *arrays, void 
     formula_write(&c->formula, c->meanings, c->domains, c->real_bits, &text);
     const kernel_entry entries[] = {{KERNEL_PREFIX "elementwise", NULL, TILE_THREADS, 1 + count},
                                     {0}};
-    const program p = {"elementwise", text.data, elementwise_source, entries};
+    /* Fused, x * x - y * y could be negative where x equals y. */
+    const program p = {"elementwise", text.data, elementwise_source, entries,
+                       COOTRT_PROGRAM_UNFUSED};
     cootrt_status status =
         text.failed ? FAIL_HOST_MEMORY()
                     : program_launch(context, &p, "elementwise", tiles, arguments, 2 + count);

@@ -50,13 +50,22 @@ typedef cootrt_c128 c128;
 #define GLOBAL_Y (GROUP_Y * THREADS_Y + LOCAL_Y)
 #define GLOBAL_Z (GROUP_Z * THREADS_Z + LOCAL_Z)
 
-#define THREADS COOTRT_SECTION(THREADS_X, THREADS_Y, THREADS_Z)
-#define WITHIN(x) COOTRT_SECTION(cootrt_below(cootrt_here, 0, x), THREADS_Y, THREADS_Z)
+/* Only a user's program has this check. */
+#ifndef COOTRT_OUTERMOST
+#define COOTRT_OUTERMOST(complaint)
+#endif
+
+#define BARRIER() COOTRT_OUTERMOST(a_barrier_cannot_be_inside_a_section) COOTRT_BARRIER
+#define EACH(i, count) COOTRT_OUTERMOST(a_section_cannot_be_inside_another) COOTRT_EACH (i, count)
+#define COOTRT_FIRST(x, y, z)                                                                      \
+    COOTRT_OUTERMOST(a_section_cannot_be_inside_another) COOTRT_SECTION(x, y, z)
+#define THREADS COOTRT_FIRST(THREADS_X, THREADS_Y, THREADS_Z)
+#define WITHIN(x) COOTRT_FIRST(cootrt_below(cootrt_here, 0, x), THREADS_Y, THREADS_Z)
 #define WITHIN_2D(x, y)                                                                            \
-    COOTRT_SECTION(cootrt_below(cootrt_here, 0, x), cootrt_below(cootrt_here, 1, y), THREADS_Z)
+    COOTRT_FIRST(cootrt_below(cootrt_here, 0, x), cootrt_below(cootrt_here, 1, y), THREADS_Z)
 #define WITHIN_3D(x, y, z)                                                                         \
-    COOTRT_SECTION(cootrt_below(cootrt_here, 0, x), cootrt_below(cootrt_here, 1, y),               \
-                   cootrt_below(cootrt_here, 2, z))
+    COOTRT_FIRST(cootrt_below(cootrt_here, 0, x), cootrt_below(cootrt_here, 1, y),                 \
+                 cootrt_below(cootrt_here, 2, z))
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -82,13 +82,14 @@ static cootrt_status take_array(call *c, int place, const cootrt_argument *a)
     return COOTRT_OK;
 }
 
-/* Most integer types have no dtype, so they take the one of their size. Structs take any. */
+/* Most integer types have no dtype, so they take the one of their size or, if there is none, of any
+ * size. Structs take any dtype. */
 static bool accepts(const cootrt_parameter *p, const cootrt_array *view)
 {
     int family = dtype_family(view->dtype), size = (int)cootrt_dtype_size(view->dtype);
-    if (p->family == COOTRT_FAMILY_OTHER || p->size == 2)
-        return p->size > 0 && view_count(view) * size % p->size == 0;
     bool both_whole = family <= COOTRT_FAMILY_UNSIGNED && p->family <= COOTRT_FAMILY_UNSIGNED;
+    if (p->family == COOTRT_FAMILY_OTHER || (p->size == 2 && both_whole))
+        return p->size > 0 && view_count(view) * size % p->size == 0;
     return size == p->size && (family == p->family || both_whole);
 }
 

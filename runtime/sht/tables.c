@@ -15,7 +15,7 @@ extern const unsigned char setup_source[];
 static const kernel_entry entries[] = {ENTRY(make_steps),         ENTRY(find_first_steps),
                                        ENTRY(count_block_orders), ENTRY(make_starts),
                                        ENTRY(narrow_steps),       {0}};
-static const program setup = {"sht set-up", "", setup_source, entries};
+static const program setup = {"sht set-up", "", setup_source, entries, 0};
 
 typedef struct {
     workshop *shop;

@@ -211,6 +211,20 @@ static void a_wrong_formula_is_refused_and_changes_nothing(void **state)
     assert_memory_equal(values, ((float[]){1, 2, 3, 4}), sizeof values);
 }
 
+static void a_product_is_rounded_before_it_is_added_to(void **state)
+{
+    need_a_compiler();
+    placed x = placed_dense(COOTRT_F32, SHAPE(100)), out = placed_dense(COOTRT_F32, SHAPE(100));
+    placed_fill(&x, &seed, 1, 2);
+    OK(cootrt_elementwise(context, "out = x * x - y * y",
+                          ARGUMENTS(ARRAY(out.view), ARRAY(x.view), ARRAY(x.view))));
+    placed_download(&out);
+    for (int i = 0; i < out.count; i++)
+        assert_true(placed_real(&out, i) == 0);
+    placed_destroy(&x);
+    placed_destroy(&out);
+}
+
 /* A device keeps 128 programs, and work may still be queued for the one that it drops. */
 void more_formulas_than_a_device_keeps_are_evaluated(void **state)
 {
@@ -235,6 +249,7 @@ int test_formulas(void)
         cmocka_unit_test(operators_and_functions_mean_what_they_do_in_c),
         cmocka_unit_test(complex_numbers_match_the_c_library),
         cmocka_unit_test(integers_are_exact_and_outputs_saturate),
+        cmocka_unit_test(a_product_is_rounded_before_it_is_added_to),
         cmocka_unit_test(an_output_may_be_exactly_an_input),
         cmocka_unit_test(a_wrong_formula_is_refused_and_changes_nothing),
     };

@@ -283,6 +283,15 @@ static void arrays_may_be_absent_of_structs_or_the_same(void **state)
     assert_memory_equal(values, ((float[]){101, 101, 102, 102, 11, 1, 22, 2}), sizeof values);
 }
 
+static void the_corners_of_the_language_are_the_same_everywhere(void **state)
+{
+    const int64_t hashed = (int64_t)(12345 * UINT64_C(0x9E3779B97F4A7C15) >> 11);
+    int64_t found[5] = {0};
+    OK(cootrt_launch(context, plain_kernel("corners"), SHAPE(1),
+                     ARGUMENTS(REAL(-1), ARRAY(cootrt_host_array(found, COOTRT_I64, SHAPE(5))))));
+    assert_memory_equal(found, ((int64_t[]){hashed, hashed, 2, -4, 1}), sizeof found);
+}
+
 int test_kernels(void)
 {
     const struct CMUnitTest kernels[] = {
@@ -295,6 +304,7 @@ int test_kernels(void)
         cmocka_unit_test(more_groups_than_16_bits_count_are_launched),
         cmocka_unit_test(atomic_adds_of_32_bits_lose_nothing),
         cmocka_unit_test(atomic_adds_of_64_bits_lose_nothing),
+        cmocka_unit_test(the_corners_of_the_language_are_the_same_everywhere),
         cmocka_unit_test(values_of_each_type_arrive),
         cmocka_unit_test(arrays_may_be_absent_of_structs_or_the_same),
     };

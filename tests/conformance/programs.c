@@ -78,6 +78,18 @@ static void a_compile_error_has_the_users_line(void **state)
     assert_null(program);
 }
 
+static void a_section_or_a_barrier_inside_a_section_does_not_compile(void **state)
+{
+    need_a_compiler();
+    const char source[] = "KERNEL(k, 8, (out, int, y)) { EACH (i, 8) { INSIDE; } BARRIER(); }";
+    const char *const wrong[] = {"INSIDE=EACH (j, 8) y[j] = i", "INSIDE=THREADS y[i] = 1",
+                                 "INSIDE=BARRIER()"};
+    cootrt_program *program;
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        REFUSED(try_build(source, wrong[i], 0, &program), COOTRT_ERROR_COMPILE, "size");
+    cootrt_program_destroy(build(source, "INSIDE=y[i] = 1"));
+}
+
 static void a_wrong_program_is_refused(void **state)
 {
     need_a_compiler();
@@ -202,6 +214,7 @@ int test_programs(void)
     const struct CMUnitTest programs[] = {
         cmocka_unit_test(a_wrong_launch_is_refused_and_changes_nothing),
         cmocka_unit_test(a_compile_error_has_the_users_line),
+        cmocka_unit_test(a_section_or_a_barrier_inside_a_section_does_not_compile),
         cmocka_unit_test(a_wrong_program_is_refused),
         cmocka_unit_test(a_kernel_outlives_its_context_but_stays_on_its_device),
         cmocka_unit_test(one_kernel_is_launched_from_many_contexts_at_once),

@@ -156,6 +156,10 @@ class Compiler(KernelTest):
         self.assertEqual(list(self.folder.rglob("touched")), [])
         self.assertEqual(sorted(path.name for path in compiler.parent.iterdir()), ["cc", "kernels"])
 
+    def test_fast_maths_leaves_the_hosts_denormals_alone(self):
+        self.write("k.c", "volatile float tiny = 1e-40f;\n" + KERNEL.replace("VALUE", "tiny > 0"))
+        self.use(1, "-ffast-math")
+
     def test_a_host_that_ignores_its_children_still_gets_answers_and_errors(self):
         def ignore():
             signal.signal(signal.SIGCHLD, signal.SIG_IGN)

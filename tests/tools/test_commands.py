@@ -145,6 +145,12 @@ class Commands(ToolTest):
             self.assertIn("no option --nosuch", self.tool(name, "--nosuch", status=2).stderr)
             self.assertIn("needs a value", self.tool(name, "--backend", status=2).stderr)
 
+    def test_the_kernel_benchmark_counts_what_each_process_compiles(self):
+        options = ["--kernels", "--elements", 5001, "--milliseconds", 1, "--backend", "cpu"]
+        report = json.loads(self.tool("coot-bench", "--json", *options).stdout)
+        self.assertEqual([start["compiled"] for start in report["starts"]], [1, 0])
+        self.assertEqual(len(report["saxpy"]["bytes_per_second"]), 4)
+
     def test_the_benchmark_reports_each_size_with_its_error(self):
         options = [
             "--json",

@@ -53,8 +53,10 @@ static bool translate(const cootrt_host *host, const target *t,
                       const cootrt_plugin_program *program, output *out)
 {
     const compiler_functions *call = &t->compiler->call;
-    const char *options[MOST_OPTIONS + 2] = {t->option, LANGUAGE_OPTION};
+    const char *options[MOST_OPTIONS + 3] = {t->option, LANGUAGE_OPTION};
     int count = 2;
+    if (program->flags & COOTRT_PROGRAM_UNFUSED)
+        options[count++] = PICK("--fmad=false", "-ffp-contract=off");
     for (const char *const *option = program->options; *option; option++)
         options[strstr(*option, "-std=") ? 1 : count++] = *option; /* NVRTC takes only one */
     host->log(COOTRT_LOG_DEBUG, COMPILER_NAME " compiles \"%s\" with %s", program->name, t->option);

@@ -27,7 +27,8 @@ FUNCTION cplx complex_sqrt(cplx z)
 
 FUNCTION cplx complex_exp(cplx z)
 {
-    return scaled(cplx_of(cos(z.im), sin(z.im)), exp(z.re));
+    real size = exp(z.re); /* it may be infinite */
+    return cplx_of(size * cos(z.im), z.im == 0 ? z.im : size * sin(z.im));
 }
 
 FUNCTION cplx complex_log(cplx z)

@@ -15,7 +15,7 @@
 #define LOCAL_Z ((int)((u32)THREAD / (THREADS_X * THREADS_Y) % THREADS_Z))
 
 /* Loops, so that `continue` leaves a section as it does on the CPU. */
-#define EACH(i, count) for (int i = THREAD; i < (count); i += COOTRT_ROW)
+#define COOTRT_EACH(i, count) for (int i = THREAD; i < (count); i += COOTRT_ROW)
 #define COOTRT_SECTION(x, y, z)                                                                    \
     for (int cootrt_due = COOTRT_AMONG(X, x) && COOTRT_AMONG(Y, y) && COOTRT_AMONG(Z, z);          \
          cootrt_due; cootrt_due = 0)
@@ -26,7 +26,7 @@
 #define SHARED __local
 #define LOCAL __local
 #define CONSTANT __constant
-#define BARRIER() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
+#define COOTRT_BARRIER barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 #define THREAD ((int)get_local_id(0))
 #define COOTRT_ROW ((int)get_local_size(0))
 
@@ -64,7 +64,7 @@
 #define SHARED __shared__
 #define LOCAL
 #define CONSTANT static __device__ const
-#define BARRIER() __syncthreads()
+#define COOTRT_BARRIER __syncthreads()
 #define THREAD ((int)threadIdx.x)
 #define COOTRT_ROW ((int)blockDim.x)
 

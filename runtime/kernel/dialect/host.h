@@ -24,11 +24,16 @@
 #define SHARED
 #define LOCAL
 #define CONSTANT static const
-#define BARRIER() (void)0
+#define COOTRT_BARRIER (void)0
 #define UNROLL _Pragma("GCC unroll 8")
 
-/* The largest group, and a margin that keeps these arrays out of each other's cache sets. */
+/* A margin keeps these arrays out of each other's cache sets. The library itself has no arrays of
+ * variable length, so it reserves for the largest group. */
+#ifdef COOTRT_RUN_TIME
+#define PRIVATE(name) name[THREADS_X * THREADS_Y * THREADS_Z + 16]
+#else
 #define PRIVATE(name) name[1024 + 16]
+#endif
 #define MINE(name) name[THREAD]
 
 #define LOCAL_X cootrt_x
@@ -36,11 +41,11 @@
 #define LOCAL_Z cootrt_z
 #define THREAD (LOCAL_X + THREADS_X * (LOCAL_Y + THREADS_Y * LOCAL_Z))
 
-#define EACH(i, count) COOTRT_SIMD for (int i = 0; i < (count); i++)
+#define COOTRT_EACH(i, count) COOTRT_SIMD for (int i = 0; i < (count); i++)
 #define COOTRT_SECTION(x, y, z)                                                                    \
     for (int LOCAL_Z = 0; LOCAL_Z < (z); LOCAL_Z++)                                                \
         for (int LOCAL_Y = 0; LOCAL_Y < (y); LOCAL_Y++)                                            \
-            EACH (LOCAL_X, x)
+            COOTRT_EACH (LOCAL_X, x)
 
 /* Takes each argument from the list, which has an array itself and the address of a value. */
 #define COOTRT_TAKINGS(sequence) COOTRT_TAKE_A sequence(end, , )

@@ -31,6 +31,10 @@ COOTRT_VECTOR(hypot);
 #undef I /* these two are ordinary names on a GPU */
 #undef complex
 #define rsqrt(x) (1 / sqrt(x))
+#undef isinf /* C allows any value for true */
+#undef signbit
+#define isinf(x) (__builtin_isinf(x) != 0)
+#define signbit(x) (__builtin_signbit(x) != 0)
 
 #elif !defined(COOTRT_ON_OPENCL)
 
@@ -59,6 +63,10 @@ FUNCTION f64 cootrt_rsqrt(f64 x)
 #define INFINITY (1.0f / 0.0f)
 #define NAN (0.0f / 0.0f)
 #endif
+
+/* OpenCL's is unsigned, and C's is for int alone. */
+#undef abs
+#define abs(x) ((x) > 0 ? (x) : 0 - (x))
 
 #ifndef M_PI
 #define M_PI 3.14159265358979323846

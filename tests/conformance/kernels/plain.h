@@ -85,3 +85,19 @@ KERNEL(add_bundles, 32, (val, int, n)(in, bundle, extra)(alias, c64, from)(alias
         to[GLOBAL_X].im = from[GLOBAL_X].re;
     }
 }
+
+/* Where C, OpenCL C and CUDA C would differ if the dialect left them alone. */
+KERNEL(corners, 32, (val, float, minus_one)(out, long long, found))
+{
+    float PRIVATE(table)[64];
+    THREADS MINE(table)[THREAD] = THREAD;
+    BARRIER();
+    WITHIN (1) {
+        unsigned long long seed = 12345 + MINE(table)[0];
+        found[0] = (seed * 0x9E3779B97F4A7C15ULL) >> 11;
+        found[1] = (seed * 0x9E3779B97F4A7C15llu) >> 11;
+        found[2] = isinf(minus_one * INFINITY) + signbit(minus_one);
+        found[3] = abs((int)minus_one) - 5;
+        found[4] = 2 * abs(minus_one / 2);
+    }
+}

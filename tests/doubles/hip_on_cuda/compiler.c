@@ -52,15 +52,21 @@ FORWARD(hiprtcGetCode, (hiprtcProgram program, char *bytes), code(SOURCE, bytes)
 FORWARD(hiprtcDestroyProgram, (hiprtcProgram *program), destroy((gpu_source *)program))
 // clang-format on
 
+static const char *translated(const char *option)
+{
+    static const char offload[] = "--offload-arch=gfx";
+    if (strncmp(option, offload, strlen(offload)) == 0)
+        return architecture;
+    return strcmp(option, "-ffp-contract=off") == 0 ? "--fmad=false" : option;
+}
+
 /* Without --offload-arch NVRTC is given no real architecture, and makes no code. */
 hiprtcResult hiprtcCompileProgram(hiprtcProgram program, int count, const char **options)
 {
-    static const char offload[] = "--offload-arch=gfx";
     const char *words[MOST_OPTIONS] = {"-D__HIPCC_RTC__"};
     if (count >= MOST_OPTIONS)
         return HIPRTC_ERROR_INVALID_OPTION;
     for (int i = 0; i < count; i++)
-        words[1 + i] =
-            strncmp(options[i], offload, strlen(offload)) == 0 ? architecture : options[i];
+        words[1 + i] = translated(options[i]);
     return (hiprtcResult)nvrtc.compile(SOURCE, 1 + count, words);
 }
