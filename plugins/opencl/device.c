@@ -11,6 +11,10 @@ static cootrt_status start(cootrt_backend *backend, int32_t index, cootrt_device
     REQUIRE(opencl_describe(backend, index, &info));
     snprintf(d->toolchain, sizeof d->toolchain, "%s, %s\n%s", info.name, info.architecture,
              info.details);
+    if (strstr(info.name, "llvmpipe"))
+        backend->host->log(
+            COOTRT_LOG_WARN,
+            "llvmpipe ends a kernel's loops after 65535 turns, so large jobs come out wrong on it");
 
     cl_device_fp_config arithmetic;
     REQUIRE(CALL(backend, clGetDeviceInfo, d->id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof arithmetic,

@@ -4,7 +4,7 @@ nothing. COOTRT_TEST_HIPRTC is a list of LIBRARY=ARCHITECTURE,…, separated by 
 import os
 import re
 
-from harness import BUILD, DOUBLES, ToolTest, main
+from harness import BUILD, DOUBLES, ToolTest, backend, main
 
 # The programs in which each embedded file is compiled.
 PROGRAMS = {
@@ -47,13 +47,24 @@ class VendorCompilers(ToolTest):
                 )
             self.assertEqual(names - {"trial"}, embedded_in("runtime") | embedded_in("plugins"))
 
-    def test_hiprtc_compiles_every_kernel(self):
-        compilers = os.environ.get("COOTRT_TEST_HIPRTC", "").split()
-        if not compilers or not (DOUBLES / "hip_runtime.bin").exists():
+    def amds_compilers(self):
+        entries = os.environ.get("COOTRT_TEST_HIPRTC", "").split()
+        if not entries or not (DOUBLES / "hip_runtime.bin").exists():
             self.skipTest("it needs HIP's headers, and compilers in COOTRT_TEST_HIPRTC")
+        return [entry.partition("=") for entry in entries]
+
+    def test_the_real_runtime_beside_each_hiprtc_loads(self):
+        for library, _, _ in self.amds_compilers():
+            folder = os.path.dirname(library)
+            row = backend(self.info("--backend", "cpu", COOTRT_HIP_LIBRARY_PATH=folder), "hip")
+            self.assertEqual([os.path.dirname(x["path"]) for x in row["libraries"]], [folder] * 2)
+            self.assertTrue(row["usable"] or "hipErrorNoDevice" in row["reason"], row)
+
+    def test_hiprtc_compiles_every_kernel(self):
+        compilers = self.amds_compilers()
         self.write("lib/libamdhip64.so.6", (DOUBLES / "hip_runtime.bin").read_bytes())
         link = self.folder / "lib" / "libhiprtc.so.6"
-        for library, _, architectures in (entry.partition("=") for entry in compilers):
+        for library, _, architectures in compilers:
             link.unlink(missing_ok=True)
             link.symlink_to(library)
             for architecture in architectures.split(","):

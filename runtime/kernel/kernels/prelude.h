@@ -7,7 +7,7 @@ enum {
     cootrt_level
 };
 #define COOTRT_OUTERMOST(complaint)                                                                \
-    for (char complaint[sizeof cootrt_level > 1 ? 1 : -1] = {1}, cootrt_level = *complaint;        \
+    for (char complaint[sizeof cootrt_level > 1 ? 1 : -1], cootrt_level = sizeof complaint;        \
          cootrt_level; cootrt_level = 0)
 
 #include "kernel/dialect/atomic.h"
