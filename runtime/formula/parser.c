@@ -108,7 +108,7 @@ static cootrt_status function(parser *p, size_t length)
     advance(p, length);
     int operands[2] = {0};
     for (int i = 0; i <= o->arity; i++) {
-        if (!take(p, i == 0 ? '(' : i < o->arity ? ',' : ')'))
+        if (!take(p, (o->arity == 1 ? "()" : "(,)")[i]))
             return refuse(p, o->arity == 1 ? "expected one argument, and a )"
                                            : "expected two arguments, and a )");
         if (i < o->arity) {

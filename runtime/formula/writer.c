@@ -46,15 +46,15 @@ cootrt_status formula_type(const formula *f, const meaning *names, domain domain
 
 static void write_operation(const term *t, const domain *domains, blob *text)
 {
-    static const char *const widened[DOMAINS] = {NULL, "((real)t%d)", "cplx_of((real)t%d, 0)"};
     domain working = working_domain(t, domains);
+    const char *widened = working == COMPLEX ? "cplx_of((real)t%d, 0)" : "((real)t%d)";
     for (const char *c = t->operation->code[working]; *c; c++) {
         bool is_operand = *c >= 'A' && *c <= 'C';
         int operand = is_operand ? t->operands[*c - 'A'] : 0;
         if (!is_operand)
             blob_add(text, c, 1);
         else
-            blob_print(text, domains[operand] == working ? "t%d" : widened[working], operand);
+            blob_print(text, domains[operand] == working ? "t%d" : widened, operand);
     }
 }
 
