@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 enum {
-    TILE_ELEMENTS = 4096,
     TRANSPOSING_COLUMNS = 64
 };
 

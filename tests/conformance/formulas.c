@@ -42,6 +42,21 @@ static void arrays_of_any_layout_are_broadcast(void **state)
     }
 }
 
+static void a_long_row_is_evaluated_to_its_end(void **state)
+{
+    need_a_compiler();
+    placed x = placed_create(&seed, true, COOTRT_F32, SHAPE(2, 9000)),
+           y = placed_dense(COOTRT_F32, SHAPE(2, 9000));
+    placed_fill(&x, &seed, -1, 1);
+    OK(cootrt_copy(context, x.view, y.view));
+    OK(cootrt_elementwise(context, "y += x", ARGUMENTS(ARRAY(y.view), ARRAY(x.view))));
+    placed_download(&y);
+    for (int64_t i = 0; i < y.count; i++)
+        assert_true(placed_real(&y, i) == 2 * placed_real(&x, i));
+    placed_destroy(&x);
+    placed_destroy(&y);
+}
+
 static double complex element(const placed *p, int64_t i)
 {
     double re, im;
@@ -246,6 +261,7 @@ int test_formulas(void)
 {
     const struct CMUnitTest formulas[] = {
         cmocka_unit_test(arrays_of_any_layout_are_broadcast),
+        cmocka_unit_test(a_long_row_is_evaluated_to_its_end),
         cmocka_unit_test(operators_and_functions_mean_what_they_do_in_c),
         cmocka_unit_test(complex_numbers_match_the_c_library),
         cmocka_unit_test(integers_are_exact_and_outputs_saturate),

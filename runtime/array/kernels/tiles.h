@@ -5,6 +5,7 @@
 #include "kernel/dialect.h"
 
 #define TILE_THREADS 256
+#define TILE_ELEMENTS 4096
 #define TILED_AXES 8
 #define MOST_TILED 8 /* arrays; OpenCL promises a kernel only 1024 bytes of arguments */
 

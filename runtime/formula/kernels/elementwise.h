@@ -41,6 +41,17 @@ FUNCTION void store_cplx(GLOBAL char *data, i64 i, int type, cplx value)
 KERNEL(elementwise, TILE_THREADS, (val, tiling, t)PARAMETERS)
 {
     tile here = find_tile(t, ARRAYS, GROUP_X);
+#ifndef COOTRT_ON_CPU
+    /* With no bound to check between elements, a thread has several loads in flight. */
+    if (here.columns == TILE_ELEMENTS) {
+#pragma unroll 4
+        for (int first = 0; first < TILE_ELEMENTS; first += TILE_THREADS) {
+            const int row = 0, column = first + LOCAL_X;
+            EVALUATE;
+        }
+        return;
+    }
+#endif
     EACH_IN_TILE (row, column, here) {
         EVALUATE;
     }
