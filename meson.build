@@ -43,7 +43,7 @@ libcootrt = shared_library(
   ],
   include_directories: [public_headers, runtime_headers],
   dependencies: [system_libraries, dependency('inih')],
-  link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'runtime/cootrt.map',
+  link_args: ['-Wl,-Bsymbolic-functions', '-Wl,--version-script=' + meson.current_source_dir() / 'runtime/cootrt.map'],
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   soversion: 0,

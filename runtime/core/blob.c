@@ -37,10 +37,13 @@ void blob_print(blob *b, const char *format, ...)
     va_list arguments, again;
     va_start(arguments, format);
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    char piece[256]; /* which most fit, so that they are formatted once */
+    int length = vsnprintf(piece, sizeof piece, format, arguments);
     b->failed = b->failed || length < 0;
     char *end = extend(b, (size_t)length);
-    if (end)
+    if (end && (size_t)length < sizeof piece)
+        memcpy(end, piece, (size_t)length);
+    else if (end)
         vsnprintf(end, (size_t)length + 1, format, again);
     va_end(again);
     va_end(arguments);

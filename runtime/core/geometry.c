@@ -156,6 +156,8 @@ bool view_overlaps(const cootrt_array *a, const cootrt_array *b, int64_t distanc
     int64_t a_low, a_high, b_low, b_high;
     view_span(a, &a_low, &a_high);
     view_span(b, &b_low, &b_high);
+    if (distance + b_high <= a_low || distance + b_low >= a_high)
+        return false;
 
     /* Count a's bytes up from its lowest, and b's down from its highest. */
     equation e = {.patience = 1 << 20};
