@@ -73,13 +73,22 @@ static cootrt_status time_of(const cootrt_backend *backend, cootrt_marker *marke
                 sizeof *nanoseconds, nanoseconds, NULL);
 }
 
+/* Mesa 22 stamps everything with one number, and admits it here. */
+static bool lacks_a_clock(const cootrt_device *device)
+{
+    size_t resolution = 1;
+    device->backend->call.clGetDeviceInfo(device->id, CL_DEVICE_PROFILING_TIMER_RESOLUTION,
+                                          sizeof resolution, &resolution, NULL);
+    return resolution == 0;
+}
+
 cootrt_status opencl_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
                              double *seconds)
 {
     cl_ulong from, to;
     REQUIRE(time_of(device->backend, start, &from));
     REQUIRE(time_of(device->backend, stop, &to));
-    if (from == 0 && to == 0) /* Mesa 22 */
+    if (from == to && lacks_a_clock(device))
         return device->backend->host->fail(COOTRT_ERROR_UNSUPPORTED,
                                            "the OpenCL driver has no clock");
     *seconds = 1e-9 * (double)(int64_t)(to - from);
