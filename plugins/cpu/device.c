@@ -6,13 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-cootrt_status cpu_probe(cootrt_backend *backend, int32_t *device_count)
+cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)
 {
     *device_count = 1;
     return COOTRT_OK;
 }
 
-cootrt_status cpu_describe(cootrt_backend *backend, int32_t device, cootrt_device_info *info)
+cootrt_status plugin_describe(cootrt_backend *backend, int32_t device, cootrt_device_info *info)
 {
     cootrt_device_info ours = {.struct_size = sizeof ours,
                                .total_memory = machine_total_memory(),
@@ -25,35 +25,35 @@ cootrt_status cpu_describe(cootrt_backend *backend, int32_t device, cootrt_devic
     return COOTRT_OK;
 }
 
-int32_t cpu_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
+int32_t plugin_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
 {
     if (index < 2)
         cpu_fftw_describe(index == 0 ? COOTRT_F64 : COOTRT_F32, info);
     return index < 2;
 }
 
-cootrt_status cpu_open(cootrt_backend *backend, int32_t index, cootrt_device **device)
+cootrt_status plugin_open(cootrt_backend *backend, int32_t index, cootrt_device **device)
 {
     *device = &backend->device;
     return COOTRT_OK;
 }
 
-void cpu_close(cootrt_device *device)
+void plugin_close(cootrt_device *device)
 {
 }
 
-int64_t cpu_available(cootrt_device *device)
+int64_t plugin_available(cootrt_device *device)
 {
     return machine_free_memory();
 }
 
-cootrt_status cpu_alloc(cootrt_device *device, int64_t bytes, void **handle)
+cootrt_status plugin_alloc(cootrt_device *device, int64_t bytes, void **handle)
 {
     *handle = machine_alloc(bytes);
     return *handle ? COOTRT_OK : fail_host_memory(device->host);
 }
 
-void cpu_free(cootrt_device *device, void *handle)
+void plugin_free(cootrt_device *device, void *handle)
 {
     free(handle);
 }

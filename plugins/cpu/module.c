@@ -6,8 +6,8 @@ enum {
     SHARES_PER_THREAD = 32
 };
 
-cootrt_status cpu_compile(cootrt_device *device, const cootrt_plugin_program *program,
-                          cootrt_plugin_module **module)
+cootrt_status plugin_compile(cootrt_device *device, const cootrt_plugin_program *program,
+                             cootrt_plugin_module **module)
 {
     char name[32];
     cpu_isa isa;
@@ -16,13 +16,13 @@ cootrt_status cpu_compile(cootrt_device *device, const cootrt_plugin_program *pr
     return device->host->code_compile(program, isa_options(isa), module);
 }
 
-cootrt_status cpu_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
-                       const cootrt_plugin_function **function)
+cootrt_status plugin_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
+                          const cootrt_plugin_function **function)
 {
     return device->host->code_function(module, name, function);
 }
 
-void cpu_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
+void plugin_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
     device->host->code_destroy(module);
 }
@@ -42,8 +42,8 @@ static void run_share(const void *user, int64_t index, int worker)
                       k->groups - first > k->share ? first + k->share : k->groups);
 }
 
-cootrt_status cpu_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
-                         const cootrt_plugin_launch *what)
+cootrt_status plugin_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
+                            const cootrt_plugin_launch *what)
 {
     int64_t groups = what->groups[0] * what->groups[1] * what->groups[2];
     int64_t shares = queue->threads > 1 ? SHARES_PER_THREAD * queue->threads : 1;

@@ -11,8 +11,8 @@ struct cootrt_marker {
     struct timespec time;
 };
 
-cootrt_status cpu_queue_create(cootrt_device *device, const cootrt_context_desc *desc,
-                               cootrt_queue **queue)
+cootrt_status plugin_queue_create(cootrt_device *device, const cootrt_context_desc *desc,
+                                  cootrt_queue **queue)
 {
     const cootrt_host *host = device->host;
     char threads[32], isa[32], fftw[8];
@@ -34,34 +34,34 @@ cootrt_status cpu_queue_create(cootrt_device *device, const cootrt_context_desc 
     return COOTRT_OK;
 }
 
-void cpu_queue_destroy(cootrt_queue *queue)
+void plugin_queue_destroy(cootrt_queue *queue)
 {
     free(queue);
 }
 
-cootrt_status cpu_sync(cootrt_queue *queue)
+cootrt_status plugin_sync(cootrt_queue *queue)
 {
     return COOTRT_OK;
 }
 
-cootrt_status cpu_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
+cootrt_status plugin_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
 {
     memcpy((char *)to.handle + to.offset, from, (size_t)bytes);
     return COOTRT_OK;
 }
 
-cootrt_status cpu_download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
+cootrt_status plugin_download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
 {
     memcpy(to, (char *)from.handle + from.offset, (size_t)bytes);
     return COOTRT_OK;
 }
 
-cootrt_status cpu_copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
+cootrt_status plugin_copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
 {
-    return cpu_upload(queue, (char *)from.handle + from.offset, to, bytes);
+    return plugin_upload(queue, (char *)from.handle + from.offset, to, bytes);
 }
 
-cootrt_status cpu_mark(cootrt_queue *queue, cootrt_marker **marker)
+cootrt_status plugin_mark(cootrt_queue *queue, cootrt_marker **marker)
 {
     if (!(*marker = malloc(sizeof **marker)))
         return fail_host_memory(queue->host);
@@ -69,15 +69,15 @@ cootrt_status cpu_mark(cootrt_queue *queue, cootrt_marker **marker)
     return COOTRT_OK;
 }
 
-cootrt_status cpu_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
-                          double *seconds)
+cootrt_status plugin_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
+                             double *seconds)
 {
     *seconds = (double)(stop->time.tv_sec - start->time.tv_sec) +
                1e-9 * (double)(stop->time.tv_nsec - start->time.tv_nsec);
     return COOTRT_OK;
 }
 
-void cpu_marker_destroy(cootrt_device *device, cootrt_marker *marker)
+void plugin_marker_destroy(cootrt_device *device, cootrt_marker *marker)
 {
     free(marker);
 }

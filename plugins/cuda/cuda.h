@@ -6,10 +6,6 @@
 
 #include <cootrt/plugin_sht.h>
 
-/* driver.c */
-cootrt_status cuda_probe(cootrt_backend *backend, int32_t *device_count);
-int32_t cuda_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info);
-
 /* compiler.c */
 const nvrtc *cuda_compiler(cootrt_backend *backend, int index);
 void cuda_choose_target(cootrt_backend *backend, cootrt_device *device, char *problem, size_t size);

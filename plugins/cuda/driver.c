@@ -19,7 +19,7 @@ void vendor_explain(const cootrt_backend *backend, gpu_result result, char *text
              name ? name : "unnamed", result);
 }
 
-cootrt_status cuda_probe(cootrt_backend *backend, int32_t *device_count)
+cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)
 {
     if (!load_driver(backend))
         return backend->host->fail(COOTRT_ERROR_NO_DEVICE, "no usable NVIDIA driver (%s)",
@@ -50,7 +50,7 @@ static void describe_compiler(const compiler *c, cootrt_library_info *info)
 }
 
 /* The driver, then each NVRTC that is installed, or one row to say that none is. */
-int32_t cuda_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
+int32_t plugin_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
 {
     if (index == 0) {
         char version[32];

@@ -23,7 +23,7 @@ static cootrt_status compile(cootrt_device *device, const char *name, const char
                                            .source = text,
                                            .options = (const char *[]){NULL},
                                            .language = COOTRT_LANGUAGE_CUDA};
-    cootrt_status status = gpu_compile(device, &program, module);
+    cootrt_status status = plugin_compile(device, &program, module);
     free(text);
     return status;
 }
@@ -39,7 +39,7 @@ static cootrt_status find_or_compile(cootrt_device *device, const char *name,
     if (!kept) {
         REQUIRE(compile(device, name, definitions, source, &fresh.module));
         if (!(kept = malloc(sizeof *kept))) {
-            gpu_module_destroy(device, fresh.module);
+            plugin_module_destroy(device, fresh.module);
             return fail_host_memory(device->backend->host);
         }
         *kept = fresh;
@@ -63,7 +63,7 @@ void cuda_drop_kept_modules(cootrt_device *device)
     while (device->vendor.kept) {
         kept_module *kept = device->vendor.kept;
         device->vendor.kept = kept->next;
-        gpu_module_destroy(device, kept->module);
+        plugin_module_destroy(device, kept->module);
         free(kept);
     }
 }

@@ -6,12 +6,7 @@ static const void *accelerator(cootrt_backend *backend, const char *name, int32_
     return strcmp(name, "sht") == 0 && version == COOTRT_SHT_ACCELERATOR_VERSION ? &cuda_sht : NULL;
 }
 
-static const cootrt_device_table table = {
-    GPU_TABLE,
-    .probe = cuda_probe,
-    .library = cuda_library,
-    .accelerator = accelerator,
-};
+static const cootrt_device_table table = {REQUIRED_SLOTS, .accelerator = accelerator};
 
 cootrt_status cootrt_plugin_open(const cootrt_host *host, int32_t oldest, int32_t newest,
                                  const cootrt_device_table **given, cootrt_backend **backend)

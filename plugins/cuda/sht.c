@@ -117,16 +117,17 @@ static cootrt_status upload_tasks(cootrt_queue *queue, const cootrt_sht_tables *
                                   task_list *list, cootrt_sht_state *state)
 {
     int64_t row = tables->blocks * (int64_t)sizeof(int);
-    REQUIRE(gpu_download(queue, tables->first_steps, list->first_steps, list->layout.orders * row));
-    REQUIRE(gpu_download(queue, tables->block_orders, list->block_orders, row));
-    REQUIRE(gpu_download(queue, tables->zones, list->zones, row));
-    REQUIRE(gpu_sync(queue));
+    REQUIRE(
+        plugin_download(queue, tables->first_steps, list->first_steps, list->layout.orders * row));
+    REQUIRE(plugin_download(queue, tables->block_orders, list->block_orders, row));
+    REQUIRE(plugin_download(queue, tables->zones, list->zones, row));
+    REQUIRE(plugin_sync(queue));
 
     state->task_count = sort_tasks(list);
     int64_t bytes = state->task_count * (int64_t)sizeof(legendre_task);
-    REQUIRE(gpu_alloc(queue->device, bytes, &state->tasks));
-    REQUIRE(gpu_upload(queue, list->tasks, (cootrt_memory){state->tasks, 0}, bytes));
-    return gpu_sync(queue);
+    REQUIRE(plugin_alloc(queue->device, bytes, &state->tasks));
+    REQUIRE(plugin_upload(queue, list->tasks, (cootrt_memory){state->tasks, 0}, bytes));
+    return plugin_sync(queue);
 }
 
 static cootrt_status list_tasks(cootrt_queue *queue, const cootrt_sht_shape *shape,
@@ -165,7 +166,7 @@ static cootrt_status prepare(cootrt_queue *queue, const cootrt_sht_shape *shape,
 static void destroy(cootrt_device *device, cootrt_sht_state *state)
 {
     if (state->tasks)
-        gpu_free(device, state->tasks);
+        plugin_free(device, state->tasks);
     free(state);
 }
 

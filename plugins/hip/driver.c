@@ -82,7 +82,7 @@ void vendor_explain(const cootrt_backend *backend, gpu_result result, char *text
 }
 
 /* Counting starts the runtime too, and names the lack of a card better than hipInit does. */
-cootrt_status hip_probe(cootrt_backend *backend, int32_t *device_count)
+cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)
 {
     const cootrt_host *host = backend->host;
     if (!load_runtime(backend))
@@ -99,7 +99,7 @@ cootrt_status hip_probe(cootrt_backend *backend, int32_t *device_count)
         backend->vendor.major);
 }
 
-int32_t hip_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
+int32_t plugin_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
 {
     if (load_runtime(backend))
         load_compiler(backend);

@@ -1,11 +1,7 @@
 /* The HIP plugin: the runtime and hiprtc of ROCm 5, 6 or 7, both opened at run time. */
 #include "common/gpu/gpu.h"
 
-static const cootrt_device_table table = {
-    GPU_TABLE,
-    .probe = hip_probe,
-    .library = hip_library,
-};
+static const cootrt_device_table table = {REQUIRED_SLOTS};
 
 cootrt_status cootrt_plugin_open(const cootrt_host *host, int32_t oldest, int32_t newest,
                                  const cootrt_device_table **given, cootrt_backend **backend)

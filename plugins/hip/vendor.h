@@ -12,7 +12,4 @@ typedef struct {
 
 typedef char vendor_device; /* HIP has no context to keep */
 
-cootrt_status hip_probe(cootrt_backend *backend, int32_t *device_count);
-int32_t hip_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info);
-
 #endif

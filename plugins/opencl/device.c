@@ -8,7 +8,7 @@
 static cootrt_status start(cootrt_backend *backend, int32_t index, cootrt_device *d)
 {
     cootrt_device_info info = {.struct_size = sizeof info};
-    REQUIRE(opencl_describe(backend, index, &info));
+    REQUIRE(plugin_describe(backend, index, &info));
     snprintf(d->toolchain, sizeof d->toolchain, "%s, %s\n%s", info.name, info.architecture,
              info.details);
     if (strstr(info.name, "llvmpipe"))
@@ -29,7 +29,7 @@ static cootrt_status start(cootrt_backend *backend, int32_t index, cootrt_device
     return CREATE(backend, d->errands, clCreateCommandQueue, d->context, d->id, 0);
 }
 
-cootrt_status opencl_open(cootrt_backend *backend, int32_t index, cootrt_device **opened)
+cootrt_status plugin_open(cootrt_backend *backend, int32_t index, cootrt_device **opened)
 {
     cootrt_device *device = malloc(sizeof *device);
     if (!device)
@@ -41,11 +41,11 @@ cootrt_status opencl_open(cootrt_backend *backend, int32_t index, cootrt_device 
     if (status == COOTRT_OK)
         *opened = device;
     else
-        opencl_close(device);
+        plugin_close(device);
     return status;
 }
 
-void opencl_close(cootrt_device *device)
+void plugin_close(cootrt_device *device)
 {
     if (device->errands)
         device->backend->call.clReleaseCommandQueue(device->errands);
@@ -55,14 +55,14 @@ void opencl_close(cootrt_device *device)
 }
 
 /* OpenCL has no such query. */
-int64_t opencl_available(cootrt_device *device)
+int64_t plugin_available(cootrt_device *device)
 {
     return -1;
 }
 
 /* Most drivers find the memory on first use. Writing a byte makes a lack of it show now. Some allow
  * more than their stated largest buffer, so that only explains a refusal. */
-cootrt_status opencl_alloc(cootrt_device *device, int64_t bytes, void **handle)
+cootrt_status plugin_alloc(cootrt_device *device, int64_t bytes, void **handle)
 {
     const opencl_functions *call = &device->backend->call;
     cl_int result;
@@ -84,7 +84,7 @@ cootrt_status opencl_alloc(cootrt_device *device, int64_t bytes, void **handle)
     return result == CL_OUT_OF_RESOURCES ? COOTRT_ERROR_MEMORY : status;
 }
 
-void opencl_free(cootrt_device *device, void *handle)
+void plugin_free(cootrt_device *device, void *handle)
 {
     device->backend->call.clReleaseMemObject(handle);
 }

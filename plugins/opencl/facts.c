@@ -163,7 +163,7 @@ static void measure(const inquiry *q, cootrt_device_info *info)
                   (has_extension(q, "cl_khr_fp64") ? COOTRT_DEVICE_F64 : 0);
 }
 
-cootrt_status opencl_describe(cootrt_backend *backend, int32_t index, cootrt_device_info *info)
+cootrt_status plugin_describe(cootrt_backend *backend, int32_t index, cootrt_device_info *info)
 {
     inquiry q = {&backend->call, backend->devices[index], NULL};
     size_t size;

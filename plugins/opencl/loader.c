@@ -102,7 +102,7 @@ static cootrt_status list_all(cootrt_backend *backend)
     return COOTRT_OK;
 }
 
-cootrt_status opencl_probe(cootrt_backend *backend, int32_t *device_count)
+cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)
 {
     if (!load(backend))
         return backend->host->fail(COOTRT_ERROR_NO_DEVICE, "no usable OpenCL ICD loader (%s)",
@@ -115,7 +115,7 @@ cootrt_status opencl_probe(cootrt_backend *backend, int32_t *device_count)
 }
 
 /* A loader has no call for its version, but its symbols tell which OpenCL it passes on. */
-int32_t opencl_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
+int32_t plugin_library(cootrt_backend *backend, int32_t index, cootrt_library_info *info)
 {
     if (index > 0)
         return 0;

@@ -20,7 +20,7 @@ struct cootrt_plugin_module {
     cootrt_plugin_function *functions;
 };
 
-cootrt_status opencl_compile(cootrt_device *device, const cootrt_plugin_program *program,
+cootrt_status plugin_compile(cootrt_device *device, const cootrt_plugin_program *program,
                              cootrt_plugin_module **module)
 {
     cootrt_plugin_module *m = calloc(1, sizeof *m);
@@ -33,7 +33,7 @@ cootrt_status opencl_compile(cootrt_device *device, const cootrt_plugin_program 
     return status;
 }
 
-cootrt_status opencl_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
+cootrt_status plugin_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
                           const cootrt_plugin_function **function)
 {
     const cootrt_backend *backend = device->backend;
@@ -54,7 +54,7 @@ cootrt_status opencl_find(cootrt_device *device, cootrt_plugin_module *module, c
     return COOTRT_OK;
 }
 
-void opencl_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
+void plugin_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
     while (module->functions) {
         cootrt_plugin_function *f = module->functions;
@@ -99,7 +99,7 @@ static cootrt_status set_arguments(const cootrt_backend *backend, cootrt_plugin_
     return COOTRT_OK;
 }
 
-cootrt_status opencl_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
+cootrt_status plugin_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
                             const cootrt_plugin_launch *launch)
 {
     const cootrt_backend *backend = queue->device->backend;

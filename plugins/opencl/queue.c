@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-cootrt_status opencl_queue_create(cootrt_device *device, const cootrt_context_desc *desc,
+cootrt_status plugin_queue_create(cootrt_device *device, const cootrt_context_desc *desc,
                                   cootrt_queue **queue)
 {
     cootrt_queue *q = calloc(1, sizeof *q);
@@ -19,44 +19,44 @@ cootrt_status opencl_queue_create(cootrt_device *device, const cootrt_context_de
     return COOTRT_OK;
 }
 
-void opencl_queue_destroy(cootrt_queue *queue)
+void plugin_queue_destroy(cootrt_queue *queue)
 {
     if (queue->tick)
-        opencl_free(queue->device, queue->tick);
+        plugin_free(queue->device, queue->tick);
     queue->device->backend->call.clReleaseCommandQueue(queue->commands);
     free(queue);
 }
 
-cootrt_status opencl_sync(cootrt_queue *queue)
+cootrt_status plugin_sync(cootrt_queue *queue)
 {
     return CALL(queue->device->backend, clFinish, queue->commands);
 }
 
-cootrt_status opencl_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
+cootrt_status plugin_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
 {
     return CALL(queue->device->backend, clEnqueueWriteBuffer, queue->commands, to.handle, CL_FALSE,
                 (size_t)to.offset, (size_t)bytes, from, 0, NULL, NULL);
 }
 
-cootrt_status opencl_download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
+cootrt_status plugin_download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
 {
     return CALL(queue->device->backend, clEnqueueReadBuffer, queue->commands, from.handle, CL_FALSE,
                 (size_t)from.offset, (size_t)bytes, to, 0, NULL, NULL);
 }
 
-cootrt_status opencl_copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
+cootrt_status plugin_copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
 {
     return CALL(queue->device->backend, clEnqueueCopyBuffer, queue->commands, from.handle,
                 to.handle, (size_t)from.offset, (size_t)to.offset, (size_t)bytes, 0, NULL, NULL);
 }
 
 /* Not every driver stamps OpenCL's own markers with a time, so ours is the copy of a byte. */
-cootrt_status opencl_mark(cootrt_queue *queue, cootrt_marker **marker)
+cootrt_status plugin_mark(cootrt_queue *queue, cootrt_marker **marker)
 {
     const cootrt_backend *backend = queue->device->backend;
     cl_event event;
     if (!queue->tick)
-        REQUIRE(opencl_alloc(queue->device, 2, (void **)&queue->tick));
+        REQUIRE(plugin_alloc(queue->device, 2, (void **)&queue->tick));
     REQUIRE(CALL(backend, clEnqueueCopyBuffer, queue->commands, queue->tick, queue->tick, 0, 1, 1,
                  0, NULL, &event));
     backend->call.clFlush(queue->commands);
@@ -82,7 +82,7 @@ static bool lacks_a_clock(const cootrt_device *device)
     return resolution == 0;
 }
 
-cootrt_status opencl_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
+cootrt_status plugin_elapsed(cootrt_device *device, cootrt_marker *start, cootrt_marker *stop,
                              double *seconds)
 {
     cl_ulong from, to;
@@ -95,7 +95,7 @@ cootrt_status opencl_elapsed(cootrt_device *device, cootrt_marker *start, cootrt
     return COOTRT_OK;
 }
 
-void opencl_marker_destroy(cootrt_device *device, cootrt_marker *marker)
+void plugin_marker_destroy(cootrt_device *device, cootrt_marker *marker)
 {
     device->backend->call.clReleaseEvent((cl_event)marker);
 }

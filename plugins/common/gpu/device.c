@@ -21,7 +21,7 @@ static cootrt_status survey(cootrt_backend *backend, int32_t index, cootrt_devic
     return vendor_survey(backend, d, info);
 }
 
-cootrt_status gpu_describe(cootrt_backend *backend, int32_t index, cootrt_device_info *info)
+cootrt_status plugin_describe(cootrt_backend *backend, int32_t index, cootrt_device_info *info)
 {
     cootrt_device device;
     cootrt_device_info ours;
@@ -39,7 +39,7 @@ static cootrt_status start(cootrt_backend *backend, int32_t index, cootrt_device
     return vendor_open(device);
 }
 
-cootrt_status gpu_open(cootrt_backend *backend, int32_t index, cootrt_device **opened)
+cootrt_status plugin_open(cootrt_backend *backend, int32_t index, cootrt_device **opened)
 {
     cootrt_device *device = malloc(sizeof *device);
     cootrt_status status = device ? start(backend, index, device) : fail_host_memory(backend->host);
@@ -50,19 +50,19 @@ cootrt_status gpu_open(cootrt_backend *backend, int32_t index, cootrt_device **o
     return status;
 }
 
-void gpu_close(cootrt_device *device)
+void plugin_close(cootrt_device *device)
 {
     vendor_close(device);
     free(device);
 }
 
-int64_t gpu_available(cootrt_device *device)
+int64_t plugin_available(cootrt_device *device)
 {
     size_t free_bytes, total;
     return QUIETLY_ON(device, free_memory, &free_bytes, &total) ? -1 : (int64_t)free_bytes;
 }
 
-cootrt_status gpu_alloc(cootrt_device *device, int64_t bytes, void **handle)
+cootrt_status plugin_alloc(cootrt_device *device, int64_t bytes, void **handle)
 {
     gpu_pointer pointer = 0;
     REQUIRE(ON(device, alloc, &pointer, (size_t)bytes));
@@ -70,7 +70,7 @@ cootrt_status gpu_alloc(cootrt_device *device, int64_t bytes, void **handle)
     return COOTRT_OK;
 }
 
-void gpu_free(cootrt_device *device, void *handle)
+void plugin_free(cootrt_device *device, void *handle)
 {
     (void)QUIETLY_ON(device, free, (gpu_pointer)handle);
 }

@@ -23,15 +23,15 @@ static cootrt_status load(const void *code, int64_t bytes, void *user)
     return status;
 }
 
-cootrt_status gpu_compile(cootrt_device *device, const cootrt_plugin_program *program,
-                          cootrt_plugin_module **module)
+cootrt_status plugin_compile(cootrt_device *device, const cootrt_plugin_program *program,
+                             cootrt_plugin_module **module)
 {
     return compiler_run(device->backend->host, &device->target, program, load,
                         &(loading){device, module});
 }
 
-cootrt_status gpu_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
-                       const cootrt_plugin_function **function)
+cootrt_status plugin_find(cootrt_device *device, cootrt_plugin_module *module, const char *name,
+                          const cootrt_plugin_function **function)
 {
     gpu_function found = NULL;
     gpu_result result = QUIETLY_ON(device, function, &found, module->handle, name);
@@ -41,14 +41,14 @@ cootrt_status gpu_find(cootrt_device *device, cootrt_plugin_module *module, cons
     return gpu_check(device->backend, offsetof(driver_functions, function), result);
 }
 
-void gpu_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
+void plugin_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
     (void)QUIETLY_ON(device, module_unload, module->handle);
     free(module);
 }
 
-cootrt_status gpu_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
-                         const cootrt_plugin_launch *launch)
+cootrt_status plugin_launch(cootrt_queue *queue, const cootrt_plugin_function *function,
+                            const cootrt_plugin_launch *launch)
 {
     const int64_t *groups = launch->groups;
     const int32_t *threads = launch->threads;
