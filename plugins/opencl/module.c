@@ -1,5 +1,4 @@
 /* Kernels, and launching them. */
-#include "kernel/dialect/place.h"
 #include "opencl/opencl.h"
 
 #include <pthread.h>
@@ -9,10 +8,6 @@ struct cootrt_plugin_function {
     cootrt_plugin_function *next;
     cl_kernel kernel;
     pthread_mutex_t lock; /* a cl_kernel holds the arguments of one launch at a time */
-    /* The arguments that the dialect adds seldom change, and setting one takes time. */
-    bool remembers;
-    cootrt_origin origin;
-    int64_t offsets[COOTRT_PLUGIN_MAX_ARGUMENTS];
 };
 
 struct cootrt_plugin_module {
@@ -37,7 +32,7 @@ cootrt_status plugin_find(cootrt_device *device, cootrt_plugin_module *module, c
                           const cootrt_plugin_function **function)
 {
     const cootrt_backend *backend = device->backend;
-    cootrt_plugin_function *f = calloc(1, sizeof *f);
+    cootrt_plugin_function *f = malloc(sizeof *f);
     if (!f)
         return fail_host_memory(backend->host);
     cl_int result;
@@ -67,35 +62,20 @@ void plugin_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
     free(module);
 }
 
-/* Notes the value, and says whether the kernel has it already. */
-static bool is_unchanged(bool remembers, void *kept, const void *value, size_t size)
-{
-    bool same = remembers && memcmp(kept, value, size) == 0;
-    memcpy(kept, value, size);
-    return same;
-}
-
-/* A portable kernel takes its origin first, and an array as its buffer and its offset. */
-static cootrt_status set_arguments(const cootrt_backend *backend, cootrt_plugin_function *f,
+/* A portable kernel takes an array as its buffer and its offset. */
+static cootrt_status set_arguments(const cootrt_backend *backend, cl_kernel kernel,
                                    const cootrt_plugin_launch *launch)
 {
-    bool portable = launch->language == COOTRT_LANGUAGE_PORTABLE, remembers = f->remembers;
-    f->remembers = false; /* in case of a failure */
-    for (cl_uint i = 0, place = 0; i < launch->argument_count; i++, place++) {
+    cl_uint place = 0;
+    for (int i = 0; i < launch->argument_count; i++) {
         const cootrt_plugin_argument *a = &launch->arguments[i];
-        const int64_t *offset = &a->memory.offset;
-        if (portable && i == 0 && is_unchanged(remembers, &f->origin, a->value, sizeof f->origin))
-            continue;
-        REQUIRE(CALL(backend, clSetKernelArg, f->kernel, place,
+        REQUIRE(CALL(backend, clSetKernelArg, kernel, place++,
                      a->size ? (size_t)a->size : sizeof(cl_mem),
                      a->size ? a->value : &a->memory.handle));
-        if (!portable || a->size)
-            continue;
-        place++;
-        if (!is_unchanged(remembers, &f->offsets[i], offset, sizeof *offset))
-            REQUIRE(CALL(backend, clSetKernelArg, f->kernel, place, sizeof *offset, offset));
+        if (!a->size && launch->language == COOTRT_LANGUAGE_PORTABLE)
+            REQUIRE(CALL(backend, clSetKernelArg, kernel, place++, sizeof a->memory.offset,
+                         &a->memory.offset));
     }
-    f->remembers = true;
     return COOTRT_OK;
 }
 
@@ -110,7 +90,7 @@ cootrt_status plugin_launch(cootrt_queue *queue, const cootrt_plugin_function *f
         global[axis] = local[axis] * (size_t)launch->groups[axis];
     }
     pthread_mutex_lock(&f->lock);
-    cootrt_status status = set_arguments(backend, f, launch);
+    cootrt_status status = set_arguments(backend, f->kernel, launch);
     if (status == COOTRT_OK)
         status = CALL(backend, clEnqueueNDRangeKernel, queue->commands, f->kernel, 3, NULL, global,
                       local, 0, NULL, NULL);
