@@ -13,8 +13,9 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
+
+from summarise_tests import PASSED, UNRUN
 
 STAND_IN = {"hip_runtime.bin": "libamdhip64.so.6", "hip_compiler.bin": "libhiprtc.so.6"}
 AT_ONCE = 4
@@ -57,13 +58,8 @@ def conforms(folder: Path, run: Run, gpus: list[str], groups: list[str]) -> bool
         text=True,
         check=False,
     )
-    lines = done.stdout.splitlines()
-    passed = sum(line.startswith("[       OK ]") for line in lines)
-    skipped = [
-        f"  skipped {line.split()[-1]}: {reason}\n"
-        for reason, line in pairwise(lines)
-        if line.startswith("[  SKIPPED ]") and not reason.startswith("[")
-    ]
+    passed = len(PASSED.findall(done.stdout))
+    skipped = [f"  skipped {name}: {reason}\n" for name, reason in UNRUN.findall(done.stdout)]
     verdict = f"FAILED with status {done.returncode}" if done.returncode else f"{passed} passed"
     details = done.stdout if done.returncode else "".join(skipped)
     print(

@@ -46,19 +46,19 @@ cootrt_status plugin_sync(cootrt_queue *queue)
 
 cootrt_status plugin_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
 {
-    memcpy((char *)to.handle + to.offset, from, (size_t)bytes);
+    memcpy(pointer_to(to), from, (size_t)bytes);
     return COOTRT_OK;
 }
 
 cootrt_status plugin_download(cootrt_queue *queue, cootrt_memory from, void *to, int64_t bytes)
 {
-    memcpy(to, (char *)from.handle + from.offset, (size_t)bytes);
+    memcpy(to, pointer_to(from), (size_t)bytes);
     return COOTRT_OK;
 }
 
 cootrt_status plugin_copy(cootrt_queue *queue, cootrt_memory from, cootrt_memory to, int64_t bytes)
 {
-    return plugin_upload(queue, (char *)from.handle + from.offset, to, bytes);
+    return plugin_upload(queue, pointer_to(from), to, bytes);
 }
 
 cootrt_status plugin_mark(cootrt_queue *queue, cootrt_marker **marker)

@@ -140,9 +140,11 @@ cootrt_status staging_run(cootrt_context *context, int count, const operand *ope
     s.count = count;
     s.given = operands;
     memset(s.owned, 0, sizeof s.owned);
+    context_enter(context);
     cootrt_status status = run_on_stage(context, &s, work, user);
     for (int i = 0; i < count; i++)
         if (s.owned[i])
             staging_free(&s.reached[i]);
+    context_leave(context);
     return status;
 }

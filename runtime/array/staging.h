@@ -1,4 +1,5 @@
-/* Brings operands within reach of a context's kernels. Call these inside context_enter. */
+/* Brings operands within reach of a context's kernels. Call all but staging_run inside
+ * context_enter. */
 #ifndef COOTRT_ARRAY_STAGING_H
 #define COOTRT_ARRAY_STAGING_H
 
@@ -16,7 +17,7 @@ void staging_free(operand *twin);
 /* Work on operands that are within reach, as their use asks, and not conjugated. */
 typedef cootrt_status staged_work(cootrt_context *context, const operand *operands, void *user);
 
-/* Does the work, on stand-ins for those operands that need one. */
+/* Enters the context and does the work, on stand-ins for those operands that need one. */
 cootrt_status staging_run(cootrt_context *context, int count, const operand *operands,
                           staged_work *work, void *user);
 

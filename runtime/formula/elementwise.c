@@ -56,7 +56,8 @@ static cootrt_status take_argument(call *c, int n)
                                              a->as.array.flags & COOTRT_ARRAY_CONJUGATE};
     operand *o = &c->arrays[c->array_count++];
     *o = (operand){.name = name, .use = n > 0 ? USE_READ : USE_WRITE, .view = a->as.array};
-    o->use |= reads_output(&c->formula) ? USE_READ : 0;
+    if (n == 0 && reads_output(&c->formula))
+        o->use |= USE_READ;
     o->view.flags &= ~(uint32_t)COOTRT_ARRAY_CONJUGATE; /* the kernel sees to it */
     return COOTRT_OK;
 }
@@ -158,10 +159,7 @@ static cootrt_status run_bound(cootrt_context *context, call *c)
     TRY(check(context, c));
     if (view_count(&c->arrays->view) == 0)
         return COOTRT_OK;
-    context_enter(context);
-    cootrt_status status = staging_run(context, c->array_count, c->arrays, queue, c);
-    context_leave(context);
-    return status;
+    return staging_run(context, c->array_count, c->arrays, queue, c);
 }
 
 static cootrt_status evaluate(cootrt_context *context, const char *text, int count,

@@ -159,10 +159,7 @@ static cootrt_status run_bound(cootrt_context *context, call *c)
     TRY(check_arrays(context, c));
     if (!c->groups[0] || !c->groups[1] || !c->groups[2])
         return COOTRT_OK;
-    context_enter(context);
-    cootrt_status status = staging_run(context, c->array_count, c->arrays, queue, c);
-    context_leave(context);
-    return status;
+    return staging_run(context, c->array_count, c->arrays, queue, c);
 }
 
 static cootrt_status run(cootrt_context *context, call *c, const cootrt_argument *const *matched)

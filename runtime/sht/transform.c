@@ -78,10 +78,7 @@ static cootrt_status run_checked(cootrt_context *context, request *r, const oper
     if (view_count(grid) == 0)
         return COOTRT_OK;
 
-    context_enter(context);
-    cootrt_status status = staging_run(context, 2, operands, run_staged, r);
-    context_leave(context);
-    return status;
+    return staging_run(context, 2, operands, run_staged, r);
 }
 
 static cootrt_status transform(cootrt_context *context, request r, cootrt_array input,

@@ -3,8 +3,6 @@
 #include "bench/kernels.h"
 #include "bench/timing.h"
 
-#include <dlfcn.h>
-
 enum {
     LAUNCHES = 1000 /* in a sample */
 };
@@ -15,16 +13,6 @@ typedef struct {
     bare_launches *bare;
 } contest;
 
-static bool load_all(const char *path, const library_symbol *symbols, int count, void *functions)
-{
-    void *handle = dlopen(path, RTLD_NOW | RTLD_NOLOAD), *found = handle;
-    for (int i = 0; i < count && found; i++) {
-        found = dlsym(handle, symbols[i].name);
-        memcpy((char *)functions + symbols[i].offset, &found, sizeof found);
-    }
-    return found;
-}
-
 void bare_load(const cootrt_device_info *device, const library_symbol *symbols, int count,
                void *functions)
 {
@@ -33,7 +21,8 @@ void bare_load(const cootrt_device_info *device, const library_symbol *symbols, 
     for (int b = 0; cootrt_backend_describe(b, &backend) == COOTRT_OK; b++) {
         bool ours = strncmp(backend.name, device->id, strcspn(device->id, ":")) == 0;
         for (int i = 0; ours && cootrt_library_describe(b, i, &used) == COOTRT_OK; i++)
-            if (*used.version && load_all(used.path, symbols, count, functions))
+            if (*used.version &&
+                library_open(&(library){0}, used.path, "", "", symbols, count, functions))
                 return;
     }
     tool_fail("no library of %s has %s", device->id, symbols->name);

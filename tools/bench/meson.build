@@ -1,4 +1,5 @@
 bench_sources = files(
+  '../../plugins/common/library.c',
   '../common/child.c',
   'bandwidth.c',
   'hand_loop.c',

@@ -37,7 +37,7 @@ static inline int64_t fourier_tasks(const cootrt_sht_shape *shape)
 
 static inline void *worker_memory(const stage_run *run, int worker)
 {
-    return (char *)run->job->work.handle + run->job->work.offset + worker * run->worker_bytes;
+    return (char *)pointer_to(run->job->work) + worker * run->worker_bytes;
 }
 
 #endif
