@@ -119,7 +119,7 @@ foreach suite, names : scripts
         suite: suite,
         env: clean + {'COOTRT_TEST_BUILD': meson.project_build_root()},
         depends: [needed, programs],
-        timeout: 900,
+        timeout: suite == 'thorough' ? 1800 : 900,  # against hangs; Oclgrind is an interpreter
       )
     else
       test(name, find_program('sh'), args: ['-c', 'echo this needs NumPy and the tools; exit 77'], suite: suite)
