@@ -16,6 +16,7 @@ SPINS = {"scalar": 0, "vector": 1, "spin2": 2, "spin3": 3, "spin4": 4}
 
 Times = tuple[float, float]  # seconds for all fields of a case: synthesis, analysis
 Measure = Callable[[float], Times]  # is given the seconds to spend on each
+Work = Callable[[], object]
 
 
 class Case(NamedTuple):
@@ -36,9 +37,7 @@ class Case(NamedTuple):
 
     @property
     def sets(self) -> int:
-        """How many inputs to rotate over, as in coot-bench."""
-        grid_bytes = 8 * self.fields * self.components * self.grid[0] * self.grid[1]
-        return max(1, min(8, int(192e6 / grid_bytes)))
+        return sets_of(8 * self.fields * self.components * self.grid[0] * self.grid[1])
 
     def coefficients(self) -> npt.NDArray[np.complex128]:
         """[set, field, component, coefficient], uniform at the degrees that the field has."""
@@ -51,6 +50,11 @@ class Case(NamedTuple):
         return q
 
 
+def sets_of(grid_bytes: int) -> int:
+    """How many inputs to rotate over, as in coot-bench."""
+    return max(1, min(8, int(192e6 / grid_bytes)))
+
+
 def aligned_zeros(shape: tuple[int, ...]) -> npt.NDArray[np.float64]:
     """On a cache line. NumPy asks for huge pages where cootrt does."""
     count = int(np.prod(shape))
@@ -59,14 +63,18 @@ def aligned_zeros(shape: tuple[int, ...]) -> npt.NDArray[np.float64]:
     return memory[-memory.ctypes.data % 64 // 8 :][:count].reshape(shape)
 
 
+def bench_command(build: Path, options: str, seconds: float) -> list[str]:
+    common = f"--json --milliseconds {int(1000 * seconds)}"
+    return [str(build.resolve() / "coot-bench"), *common.split(), *options.split()]
+
+
 def run_ours(build: Path, case: Case, precision: str, seconds: float) -> Any:
     """The row of coot-bench's report."""
     options = (
-        f"--json --backend cpu --threads {case.threads} --kind {case.kind} --fields {case.fields}"
-        f" --lmax {case.lmax} --nlat {case.grid[0]} --nlon {case.grid[1]}"
-        f" --precision {precision} --milliseconds {int(1000 * seconds)}"
+        f"--backend cpu --threads {case.threads} --kind {case.kind} --fields {case.fields}"
+        f" --lmax {case.lmax} --nlat {case.grid[0]} --nlon {case.grid[1]} --precision {precision}"
     )
-    command = [str(build.resolve() / "coot-bench"), *options.split()]
+    command = bench_command(build, options, seconds)
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["results"][0]
 
 
@@ -80,20 +88,25 @@ def medians(samples: list[Times]) -> Times:
     return statistics.median(synthesis), statistics.median(analysis)
 
 
+def host_clock(work: Work) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
 def time_peer(
-    synthesis: Callable[[], object], analysis: Callable[[], object], sets: int, seconds: float
+    synthesis: Work,
+    analysis: Work,
+    sets: int,
+    seconds: float,
+    clock: Callable[[Work], float] = host_clock,
+    fewest_samples: int = 1,
 ) -> Times:
     """Each transforms every set. They take turns, as in coot-bench."""
-
-    def per_set(transform: Callable[[], object]) -> float:
-        start = time.perf_counter()
-        transform()
-        return (time.perf_counter() - start) / sets
-
     samples: list[Times] = []
     end = time.perf_counter() + 2 * seconds
-    while not samples or time.perf_counter() < end:
-        samples.append((per_set(synthesis), per_set(analysis)))
+    while len(samples) < fewest_samples or time.perf_counter() < end:
+        samples.append((clock(synthesis) / sets, clock(analysis) / sets))
     return medians(samples)
 
 
