@@ -40,22 +40,30 @@ if get_option('cuda').allowed()
     'cuda/lapack.c',
     'cuda/plugin.c',
     'cuda/sht/accelerator.c',
+    'cuda/sht/choices.c',
+    'cuda/sht/dealing.c',
     'cuda/sht/fourier.c',
+    'cuda/sht/launch.c',
     'cuda/sht/legendre.c',
+    'cuda/sht/outline.c',
+    'cuda/sht/steps.c',
     'cuda/sht/tasks.c',
     'cuda/sparse.c',
   )
   cuda_headers = files(
     'cuda/kernels/call.h',
+    'cuda/kernels/lanes.cuh',
     'cuda/kernels/mma.cuh',
+    'cuda/kernels/output.cuh',
+    'cuda/kernels/p_tile.cuh',
+    'cuda/kernels/series.cuh',
     'cuda/kernels/task.cuh',
-    'cuda/kernels/tensor_analysis.cuh',
     'cuda/kernels/tensor_steps.cuh',
-    'cuda/kernels/tensor_synthesis.cuh',
+    'cuda/kernels/tensor_terms.cuh',
   )
-  foreach kernels : ['fourier.cuh', 'lanes.cuh', 'tensor.cuh']
+  foreach kernels : ['fourier', 'lanes_analysis', 'lanes_synthesis', 'steps', 'tensor_analysis', 'tensor_synthesis']
     cuda_sources += custom_target(
-      input: 'cuda/kernels' / kernels,
+      input: 'cuda/kernels' / kernels + '.cuh',
       output: '@BASENAME@_source.c',
       command: embed,
       capture: true,

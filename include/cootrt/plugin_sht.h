@@ -13,6 +13,7 @@
 
 #define COOTRT_SHT_ACCELERATOR_VERSION 1
 #define COOTRT_SHT_MAX_BLOCK 128
+#define COOTRT_SHT_MANY_FIELDS 64
 
 enum {
     COOTRT_STAGE_LEGENDRE = 1,
@@ -34,7 +35,9 @@ typedef struct cootrt_sht_shape {
     int32_t lmax, orders, pairs, nlon;
     int32_t dtype;    /* COOTRT_F32 or COOTRT_F64 */
     int32_t fft_size; /* nlon if that is 5-smooth; else a 5-smooth size of at least 2 nlon − 1 */
-    int32_t reserved;
+    /** Only an offer is told these two of the call: whether it is an analysis, and its real scalar
+     *  fields, up to COOTRT_SHT_MANY_FIELDS. Its jobs may have fewer. */
+    int16_t analysis, fields;
 } cootrt_sht_shape;
 
 /** What an accelerator will do for a shape. Queues share its state if their offers are the same,
@@ -47,7 +50,7 @@ typedef struct cootrt_sht_offer {
     int32_t job_fields;  /* that it would like jobs to have a multiple of; 0 = 1 */
     int64_t work_bytes;  /* scratch memory for each job */
     int32_t reach;       /* 1 if its Legendre stage lets neighbouring orders share a recurrence */
-    int32_t reserved;
+    int32_t two_grids;   /* 1 if its jobs with both stages may have a second grid */
 } cootrt_sht_offer;
 
 typedef struct cootrt_sht_order {
@@ -66,7 +69,7 @@ typedef struct cootrt_sht_recurrence {
 } cootrt_sht_recurrence;
 
 /** In device memory. `real` is the shape's dtype. A shape without the Legendre stage has only the
- *  last two. */
+ *  places and the twiddles. */
 typedef struct cootrt_sht_tables {
     size_t struct_size;
     int32_t block_pairs; /* no more than the offer's */
@@ -85,6 +88,9 @@ typedef struct cootrt_sht_tables {
     /** real [][re, im]: exp(−2πik / fft_size) for k < fft_size. If that is not nlon, Bluestein's
      *  c_k = exp(−πik² / nlon) for k < nlon follows, and then the FFT of conj c_±k / fft_size. */
     cootrt_memory twiddles;
+    cootrt_memory
+        degree_scales; /* real [scale_rows][lmax + 1]: every job's are one of these rows */
+    int64_t scale_rows;
 } cootrt_sht_tables;
 
 /** Analysis is the transpose of synthesis: the sum over a ring's points, then that over rings. */
@@ -95,9 +101,9 @@ typedef struct cootrt_sht_job {
     uint32_t stages;  /* COOTRT_STAGE_…: some or all of the offered ones */
     int32_t analysis; /* 0 for synthesis */
     int32_t fields;
-    int32_t top;    /* synthesis ignores higher degrees, and analysis zeroes them */
-    uint32_t flags; /* COOTRT_JOB_… */
-    uint32_t reserved;
+    int32_t top;           /* synthesis ignores higher degrees, and analysis zeroes them */
+    uint32_t flags;        /* COOTRT_JOB_… */
+    int32_t second_fields; /* how many of the fields, the last ones, are in second_grid */
 
     /* The Legendre stage multiplies by these, in either direction. */
     cootrt_memory degree_scales; /* real [lmax + 1] */
@@ -106,9 +112,11 @@ typedef struct cootrt_sht_job {
 
     cootrt_memory coefficients;
     int64_t coefficient_strides[2]; /* field, coefficient; all strides count elements */
-    cootrt_memory grid;
-    int64_t grid_strides[3];    /* field, ring, point */
-    cootrt_memory spectra;      /* real [field][order][pair][north, south][re, im] */
+    cootrt_memory grid, second_grid;
+    int64_t grid_strides[3]; /* field, ring, point */
+    /** real [field][order][pair][north, south][re, im]. If the job has both stages, each field's
+     * are only room, to be arranged as the accelerator likes. */
+    cootrt_memory spectra;
     int64_t spectra_strides[2]; /* field, order; in pairs */
 
     /** A field's mean over its q_00, if the mean bypasses both stages; otherwise, and in f64, 0.

@@ -16,12 +16,26 @@ typedef struct _nvrtcProgram *gpu_source;
 typedef struct CUctx_st *cu_context;
 typedef struct CUuuid_st cu_uuid; /* 16 bytes */
 
+/* For cuLaunchKernelEx, which older drivers lack. */
+typedef struct {
+    unsigned id, padding;
+    _Alignas(8) int value[16];
+} cu_launch_attribute;
+
+typedef struct {
+    unsigned blocks[3], threads[3], shared_bytes;
+    gpu_stream stream;
+    cu_launch_attribute *attributes;
+    unsigned attribute_count;
+} cu_launch;
+
 #define OWN_CONSTANTS(X)                                                                           \
     X(DEVICE_MEMORY, CU_MEMORYTYPE_DEVICE, , 2)                                                    \
     X(CARD_MAJOR, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, , 75)                              \
     X(CARD_MINOR, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, , 76)                              \
     X(CARD_F32_OVER_F64, CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO, , 87)          \
     X(CARD_SHARED_BYTES, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN, , 97)              \
+    X(LAUNCH_EARLY, CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION, , 6)                    \
     X(FUNCTION_SHARED_BYTES, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, , 8)
 
 #define OWN_DRIVER_FUNCTIONS(X)                                                                    \

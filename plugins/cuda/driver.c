@@ -1,6 +1,7 @@
 /* Starting the driver, and reporting on it. */
 #include "cuda/cuda.h"
 
+#include <dlfcn.h>
 #include <stdio.h>
 
 #define DRIVER_SONAME "libcuda.so.1"
@@ -45,6 +46,7 @@ cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)
     if (!load_driver(backend))
         return backend->host->fail(COOTRT_ERROR_NO_DEVICE, "no usable NVIDIA driver (%s)",
                                    backend->driver.problem);
+    *(void **)&backend->vendor.launch_with = dlsym(backend->driver.handle, "cuLaunchKernelEx");
     REQUIRE(DRIVER(backend, init, 0));
     REQUIRE(DRIVER(backend, card_count, device_count));
 

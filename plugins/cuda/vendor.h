@@ -19,7 +19,8 @@ typedef struct {
 } nvrtc;
 
 typedef struct {
-    nvrtc compilers[NVRTC_MAJORS]; /* newest first */
+    nvrtc compilers[NVRTC_MAJORS];                                                /* newest first */
+    gpu_result (*launch_with)(const cu_launch *, gpu_function, void **, void **); /* or NULL */
 } vendor_backend;
 
 typedef struct {

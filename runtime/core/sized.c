@@ -37,8 +37,8 @@ PACKED(cootrt_sht_shape, 1, 32);
 PACKED(cootrt_sht_offer, 1, 32);
 PACKED(cootrt_sht_order, 0, 24);
 PACKED(cootrt_sht_recurrence, 0, 16);
-PACKED(cootrt_sht_tables, 11, 104);
-PACKED(cootrt_sht_job, 10, 152);
+PACKED(cootrt_sht_tables, 12, 120);
+PACKED(cootrt_sht_job, 11, 160);
 PACKED(cootrt_sht_accelerator, 6, 0);
 
 /* Above this, struct_size was left uninitialised. */

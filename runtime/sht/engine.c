@@ -10,20 +10,23 @@
 #include <string.h>
 
 /* Accelerators are spared the Fourier stage of any but a regular grid. */
-static cootrt_sht_shape shape_of(const cootrt_sht *plan, cootrt_dtype dtype, int spin)
+static cootrt_sht_shape shape_of(const cootrt_sht *plan, engine_need need)
 {
     const cootrt_sht_desc *d = &plan->desc;
     bool regular = !descriptor_is_ragged(d) && plan_frequencies(plan) == plan->orders &&
                    d->nlon > 2 * (plan->orders - 1);
     return (cootrt_sht_shape){.struct_size = sizeof(cootrt_sht_shape),
-                              .stages = (spin == NO_LEGENDRE_STAGE ? 0 : COOTRT_STAGE_LEGENDRE) |
-                                        (regular ? COOTRT_STAGE_FOURIER : 0),
+                              .stages =
+                                  (need.spin == NO_LEGENDRE_STAGE ? 0 : COOTRT_STAGE_LEGENDRE) |
+                                  (regular ? COOTRT_STAGE_FOURIER : 0),
                               .lmax = d->lmax,
                               .orders = plan->orders,
                               .pairs = plan->pairs,
                               .nlon = d->nlon,
-                              .dtype = dtype,
-                              .fft_size = plan->widest_fft};
+                              .dtype = need.dtype,
+                              .fft_size = plan->widest_fft,
+                              .analysis = need.analysis,
+                              .fields = (int16_t)MIN(need.fields, COOTRT_SHT_MANY_FIELDS)};
 }
 
 /* Asks the plugin which stages it takes. The others are the portable kernels'. */
@@ -64,6 +67,19 @@ static const char *stage_owner(const engine *e, uint32_t stage)
     return e->offer.stages & stage ? "accelerated" : "portable";
 }
 
+/* n_l and its inverse. A spin field's scales are applied with its sweeps. */
+static cootrt_status find_degree_scales(cootrt_context *context, const engine *e,
+                                        cootrt_sht_tables *t)
+{
+    bool ones = e->spin || e->plan->desc.norm == COOTRT_NORM_ORTHO;
+    cootrt_memory all;
+    TRY(kept_table(context, e->plan, list_degree_scales, e->shape.dtype, &all));
+    t->degree_scales =
+        table_row(all, ones ? DEGREE_ONES : DEGREE_NORMS, e->shape.lmax + 1, e->shape.dtype);
+    t->scale_rows = ones ? 1 : 2;
+    return COOTRT_OK;
+}
+
 static cootrt_status equip(cootrt_context *context, engine *e)
 {
     cootrt_sht_tables *t = &e->tables.shared;
@@ -71,7 +87,7 @@ static cootrt_status equip(cootrt_context *context, engine *e)
     if (e->spin != NO_LEGENDRE_STAGE) {
         cootrt_dtype precision = e->shape.dtype;
         TRY(tables_build(context, e->plan, e->spin, &e->shape, &e->offer, &e->tables));
-        TRY(kept_table(context, e->plan, list_degree_scales, precision, &e->degree_scales));
+        TRY(find_degree_scales(context, e, t));
         TRY(kept_table(context, e->plan, list_pair_scales, precision, &e->pair_scales));
     }
     TRY(kept_table(context, e->plan, list_places, 0, &t->places));
@@ -119,16 +135,15 @@ static cootrt_status find_or_build(cootrt_context *context, const engine *wanted
     return COOTRT_OK;
 }
 
-cootrt_status engine_for(cootrt_context *context, cootrt_sht *plan, cootrt_dtype dtype, int spin,
-                         bool portable, engine_use *use)
+cootrt_status engine_for(cootrt_context *context, cootrt_sht *plan, engine_need need,
+                         engine_use *use)
 {
-    engine wanted = {.plan = plan,
-                     .device = context->device,
-                     .spin = spin,
-                     .shape = shape_of(plan, dtype, spin)};
-    TRY(negotiate(context, portable, &wanted));
+    engine wanted = {
+        .plan = plan, .device = context->device, .spin = need.spin, .shape = shape_of(plan, need)};
+    TRY(negotiate(context, need.portable, &wanted));
     *use = (engine_use){context, NULL, wanted.offer.work_bytes, MAX(1, wanted.offer.job_fields)};
     wanted.offer.work_bytes = wanted.offer.job_fields = 0;
+    wanted.shape.analysis = wanted.shape.fields = 0;
 
     pthread_mutex_lock(&plan->engines_lock);
     cootrt_status status = find_or_build(context, &wanted, &use->engine);

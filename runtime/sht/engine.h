@@ -18,7 +18,7 @@ typedef struct engine {
     cootrt_sht_shape shape;
     cootrt_sht_offer offer;
     legendre_tables tables;
-    cootrt_memory degree_scales, pair_scales; /* of sht/makers.h */
+    cootrt_memory pair_scales; /* of sht/makers.h */
     const cootrt_sht_accelerator *accelerator;
     cootrt_sht_state *state;
 } engine;
@@ -30,9 +30,17 @@ typedef struct {
     int64_t work_bytes, job_fields; /* of its accelerator's offer there */
 } engine_use;
 
+/* What a call's engine depends on. */
+typedef struct {
+    cootrt_dtype dtype;
+    int spin;
+    int64_t fields; /* real scalar ones */
+    bool analysis, portable;
+} engine_need;
+
 /* Finds or builds the engine, which lasts as long as the plan. */
-cootrt_status engine_for(cootrt_context *context, cootrt_sht *plan, cootrt_dtype dtype, int spin,
-                         bool portable, engine_use *use);
+cootrt_status engine_for(cootrt_context *context, cootrt_sht *plan, engine_need need,
+                         engine_use *use);
 
 /* Queues the job's stages, each by the accelerator if it has offered that one. */
 cootrt_status engine_run(const engine_use *use, const cootrt_sht_job *job);

@@ -6,6 +6,8 @@
 #include "sht/descriptor.h"
 #include "sht/makers.h"
 
+#include <string.h>
+
 /* The spectra of the fields in flight: a cache's worth on a CPU, and enough to fill a GPU. */
 enum {
     CPU_SPECTRA_BYTES = 4 << 20,
@@ -32,6 +34,11 @@ static int parts_of(const cootrt_sht *plan)
     return plan_is_complex(plan) ? 2 : 1;
 }
 
+int pipeline_series(const request *r)
+{
+    return request_components(r) * parts_of(r->plan);
+}
+
 /* An accelerator gets the batch that it would like, if that is a small share of the memory. */
 int64_t pipeline_most_fields(const engine_use *use, const request *r)
 {
@@ -39,7 +46,7 @@ int64_t pipeline_most_fields(const engine_use *use, const request *r)
     int64_t bytes = MAX(1, spectra_bytes(e)), liked = use->job_fields;
     while (liked > 1 && liked * bytes > e->device->info.total_memory / MEMORY_SHARE)
         liked /= 2;
-    int64_t series = (int64_t)request_components(r) * parts_of(r->plan);
+    int64_t series = pipeline_series(r);
     if (device_is_host(e->device)) /* where each series has a job of its own */
         return divide_up(CPU_SPECTRA_BYTES, bytes * series * liked) * liked;
     return divide_up(divide_up(GPU_SPECTRA_BYTES, bytes * liked) * liked, series);
@@ -88,20 +95,21 @@ static bool mean_bypasses(const request *r, const engine *e)
 static cootrt_sht_job describe_job(const request *r, const engine *e)
 {
     const cootrt_sht *plan = r->plan;
-    int degree_row = r->spin ? DEGREE_ONES : DEGREE_NORMS + r->weighted;
+    const cootrt_sht_tables *tables = &e->tables.shared;
+    int degree_row = r->weighted && tables->scale_rows > 1;
     int pair_row = r->weighted && !resamples(r) ? PAIR_WEIGHTS : PAIR_ONES;
     pair_row += r->robert && !divides_apart(r);
     return (cootrt_sht_job){
         .struct_size = sizeof(cootrt_sht_job),
         .shape = &e->shape,
-        .tables = &e->tables.shared,
+        .tables = tables,
         .analysis = r->analysis,
         .top = r->top,
         .flags = (r->repeatable ? COOTRT_JOB_REPEATABLE : 0) |
                  (needs_all_orders(r) ? COOTRT_JOB_DENSE : 0) |
                  (scratch_in_rehearsal() ? COOTRT_JOB_REHEARSAL : 0),
         .degree_scales =
-            table_row(e->degree_scales, degree_row, plan->desc.lmax + 1, e->shape.dtype),
+            table_row(tables->degree_scales, degree_row, plan->desc.lmax + 1, e->shape.dtype),
         .pair_scales = table_row(e->pair_scales, pair_row, plan->pairs, e->shape.dtype),
         .order_scale = r->weighted ? 1 / plan_order_scale(plan) : plan_order_scale(plan),
         .mean_scale = mean_bypasses(r, e) ? plan_degree_scale(plan, 0) / sqrt(FOUR_PI) : 0,
@@ -138,10 +146,21 @@ static cootrt_status place_coefficients(pipeline *p)
     return COOTRT_OK;
 }
 
+/* Whether one job with both stages can take both components. */
+static bool joins_grids(const pipeline *p)
+{
+    const cootrt_sht_offer *offer = &p->use->engine->offer;
+    const cootrt_array *one = &p->operands[GRIDS].view, *other = &p->operands[GRIDS + 1].view;
+    return offer->two_grids && offer->stages == BOTH_STAGES &&
+           request_components(p->request) == 2 && p->parts == 1 &&
+           memcmp(one->strides, other->strides, 3 * sizeof *one->strides) == 0;
+}
+
 static cootrt_status place_scratch(pipeline *p)
 {
     cootrt_sht_job *job = &p->job;
-    int64_t spectra = (p->fused ? p->fields : job->fields) * spectra_bytes(p->use->engine);
+    int64_t spectra =
+        (p->fused && !joins_grids(p) ? p->fields : job->fields) * spectra_bytes(p->use->engine);
     int64_t work = divide_up(p->use->work_bytes, SCRATCH_ALIGNMENT) * SCRATCH_ALIGNMENT;
     int64_t means = job->fields * dtype_size(job->shape->dtype);
     TRY(scratch_take(p->use->context, work + spectra + means, &job->work));
@@ -181,7 +200,13 @@ static cootrt_status run_each_grid(const pipeline *p, uint32_t stages)
 
 static cootrt_status pass_both_stages(const pipeline *p)
 {
-    return run_each_grid(p, BOTH_STAGES);
+    if (!joins_grids(p))
+        return run_each_grid(p, BOTH_STAGES);
+    cootrt_sht_job job = grid_job(p, 0, 0, BOTH_STAGES);
+    job.fields += p->fields;
+    job.second_fields = p->fields;
+    job.second_grid = p->operands[GRIDS + 1].memory;
+    return engine_run(p->use, &job);
 }
 
 static cootrt_status pass_fourier(const pipeline *p)
@@ -240,9 +265,9 @@ cootrt_status pipeline_run(const engine_use *use, const request *r, const operan
                   .fields = (int)operands[GRIDS].view.shape[0],
                   .parts = parts_of(r->plan),
                   .job = describe_job(r, use->engine)};
-    p.job.fields = request_components(r) * p.parts * p.fields;
+    p.job.fields = pipeline_series(r) * p.fields;
     p.fused = !needs_all_orders(r) && !turns(r) &&
-              (p.job.fields == p.fields || device_is_host(use->context->device));
+              (p.job.fields == p.fields || joins_grids(&p) || device_is_host(use->context->device));
     pipeline_pass *passes[MOST_PASSES];
     int count = list_passes(&p, passes);
 

@@ -15,6 +15,9 @@ cootrt_status pipeline_run(const engine_use *use, const request *r, const operan
 /* The fields that it should be given at once, so that scratch does not grow with the batch. */
 int64_t pipeline_most_fields(const engine_use *use, const request *r);
 
+/* The real scalar fields that carry one of the request's. */
+int pipeline_series(const request *r);
+
 /* Packed coefficients of real fields. */
 typedef struct {
     cootrt_memory memory;

@@ -187,7 +187,7 @@ static void check_unlike_fields(const field *f, bool single, int fields, uint32_
 /* The fields of a batch may share a recurrence, a tile of a tensor core, and a scale. */
 static void fields_of_any_size_and_a_nan_do_not_mix(void **state)
 {
-    const int counts[] = {2, 3, 5, 7, 22};
+    const int counts[] = {2, 3, 4, 5, 7, 11, 22};
     field f = oracle_field((cootrt_sht_desc){.lmax = 330, .mres = 47});
     for (int single = !has_f64(); single < 2; single++)
         for (int i = 0; i < COUNT_OF(counts); i++)
@@ -195,24 +195,43 @@ static void fields_of_any_size_and_a_nan_do_not_mix(void **state)
     field_destroy(&f);
 }
 
-static void repeatable_analysis_gives_the_same_bits(void **state)
+/* At a high degree, the neighbouring orders of a few fields may share a recurrence too. Here the
+ * lowest orders do not, and nor do the last two. */
+static const cootrt_sht_desc sharing = {.lmax = 700, .orders = 19, .norm = COOTRT_NORM_SCHMIDT};
+
+static void orders_that_share_a_recurrence_do_not_mix(void **state)
 {
-    field f = oracle_field((cootrt_sht_desc){.lmax = 330, .mres = 47});
-    check_unlike_fields(&f, true, 5, COOTRT_SHT_REPEATABLE);
-    cootrt_array grids = upload_multiples(field_grid(&f, f.grid), COOTRT_F32, 5);
+    field f = oracle_field(sharing);
+    for (int single = !has_f64(); single < 2; single++)
+        for (int fields = 1; fields <= 6; fields++)
+            check_unlike_fields(&f, single, fields, 0);
+    field_destroy(&f);
+}
+
+static void check_repeats(cootrt_sht_desc desc, int fields)
+{
+    field f = oracle_field(desc);
+    check_unlike_fields(&f, true, fields, COOTRT_SHT_REPEATABLE);
+    cootrt_array grids = upload_multiples(field_grid(&f, f.grid), COOTRT_F32, fields);
     cootrt_sht_options options = {.struct_size = sizeof options, .flags = COOTRT_SHT_REPEATABLE};
-    double *runs[] = {reals(5 * f.count), reals(5 * f.count)};
+    double *runs[] = {reals(fields * f.count), reals(fields * f.count)};
     for (int i = 0; i < 8; i++) {
         OK(cootrt_sht_analysis(context, f.plan, grids,
-                               cootrt_host_array(runs[i > 0], COOTRT_C64, SHAPE(5, f.count)),
+                               cootrt_host_array(runs[i > 0], COOTRT_C64, SHAPE(fields, f.count)),
                                &options));
         if (i > 0)
-            assert_memory_equal(runs[0], runs[1], 5 * (size_t)f.count * sizeof(double));
+            assert_memory_equal(runs[0], runs[1], (size_t)(fields * f.count) * sizeof(double));
     }
     free(runs[0]);
     free(runs[1]);
     OK(cootrt_free(grids));
     field_destroy(&f);
+}
+
+static void repeatable_analysis_gives_the_same_bits(void **state)
+{
+    check_repeats((cootrt_sht_desc){.lmax = 330, .mres = 47}, 5);
+    check_repeats(sharing, 1);
 }
 
 typedef struct {
@@ -263,6 +282,7 @@ int test_batches(void)
         cmocka_unit_test(a_broadcast_input_gives_equal_fields),
         cmocka_unit_test(a_nan_stays_in_its_own_field),
         cmocka_unit_test(fields_of_any_size_and_a_nan_do_not_mix),
+        cmocka_unit_test(orders_that_share_a_recurrence_do_not_mix),
         cmocka_unit_test(repeatable_analysis_gives_the_same_bits),
         cmocka_unit_test(sixteen_threads_use_a_new_plan_at_once),
     };

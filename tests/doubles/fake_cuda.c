@@ -41,7 +41,7 @@ static int fact(unsigned attribute)
     if (attribute == CARD_MAJOR || attribute == CARD_MINOR)
         return attribute == CARD_MAJOR ? number("FAKE_CUDA_CARD") / 10
                                        : number("FAKE_CUDA_CARD") % 10;
-    return attribute == CARD_SHARED_BYTES ? 64 << 10 : 2;
+    return attribute == CARD_SHARED_BYTES ? 160 << 10 : 2;
 }
 
 gpu_result cuInit(unsigned flags)

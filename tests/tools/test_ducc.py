@@ -220,6 +220,9 @@ class Ducc(sht.BackendTest):
     def test_larger_random_cases_agree(self):
         self.check_random(range(600, 618), 100, 400)
 
+    def test_cases_whose_orders_share_recurrences_on_a_gpu_agree(self):
+        self.check_random(range(618, 626), 600, 700)
+
     def test_complex_fields_agree_with_their_parts(self):
         lmax, random = 37, np.random.default_rng(1)
         whole = sht.plan(self.context, lmax, "fejer", nlat=40, flags=sht.COMPLEX)

@@ -28,6 +28,7 @@ FIELDS = 3
 # The plan's lmax, grid and other fields; the spin; the options of analysis.
 JOBS = [
     (255, "gauss", {}, 0, {}),
+    (639, "gauss", {"orders": 60}, 0, {}),  # a smaller batch than was prepared has other tables
     (127, "gauss", {}, "vector", {}),
     (71, "cc", {"nlat": 73, "nlon": 144}, "vector", {"flags": sht.ROBERT_FORM}),
     (63, "healpix", {}, 0, {"iterations": 3}),
@@ -106,7 +107,7 @@ def capture_and_replay(accelerators):
     with stream:
         jobs = [Job(context, kind, *job) for kind in ("float64", "float32") for job in JOBS]
         for job in jobs:
-            job.prepare(FIELDS)
+            job.prepare(2 * FIELDS)
         stream.begin_capture(cupy.cuda.runtime.streamCaptureModeGlobal)
         for job in jobs:
             job.run(job.plan, *job.views)
@@ -114,7 +115,7 @@ def capture_and_replay(accelerators):
 
         for disturbed in (False, True):
             for job in jobs:
-                job.prepare(2 * FIELDS if disturbed else FIELDS)
+                job.prepare(4 * FIELDS if disturbed else FIELDS)
                 job.renew(random)
             filler = churn(context) if disturbed else []
             graph.launch(stream)

@@ -45,8 +45,11 @@ PROGRAMS = {
     "sparse_structure": {"sparse structure"},
     "sparse_products": named(["sparse"], REALS + COMPLEX),
     "fourier": {"fourier"},
-    "lanes": {"lanes"},
-    "tensor": {"tensor"},
+    "steps": {"steps"},
+    "lanes_synthesis": {"lanes synthesis"},
+    "lanes_analysis": {"lanes analysis"},
+    "tensor_synthesis": {"tensor synthesis"},
+    "tensor_analysis": {"tensor analysis"},
 }
 
 
@@ -76,7 +79,7 @@ class VendorCompilers(ToolTest):
                     COOTRT_ACCELERATORS=accelerators,
                     FAKE_CUDA_CARD=card,
                 )
-            unused = {"trial"} | ({"tensor"} if card < 80 else set())
+            unused = {"trial"} | (named(["tensor"], ["synthesis", "analysis"]) if card < 80 else set())
             self.assertEqual(
                 names - {"trial"}, (embedded_in("runtime") | embedded_in("plugins")) - unused
             )

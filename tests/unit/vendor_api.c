@@ -10,6 +10,14 @@
 #include <nvrtc.h>
 #define HAS_HEADERS
 _Static_assert(sizeof(cu_uuid) == 16, "a device's info has room for the UUID");
+#if CUDA_VERSION >= 11080
+_Static_assert(sizeof(cu_launch_attribute) == sizeof(CUlaunchAttribute) &&
+                   offsetof(cu_launch_attribute, value) == offsetof(CUlaunchAttribute, value) &&
+                   offsetof(cu_launch, shared_bytes) == offsetof(CUlaunchConfig, sharedMemBytes) &&
+                   offsetof(cu_launch, attributes) == offsetof(CUlaunchConfig, attrs) &&
+                   offsetof(cu_launch, attribute_count) == offsetof(CUlaunchConfig, numAttrs),
+               "an early launch");
+#endif
 #elif PICK(0, __has_include(<hip/hip_runtime_api.h>))
 #include <hip/hip_runtime_api.h>
 #include <hip/hiprtc.h>

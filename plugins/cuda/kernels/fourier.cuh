@@ -145,14 +145,17 @@ FUNCTION thread_pair find_pair(const sht_call &call, bool analysis)
     real mean = analysis ? analysis_mean(layout, call.means, mine.field)
                          : synthesis_mean(layout, call.coefficients, mine.field);
     mine.orders = orders_at(layout, call.block_orders, pair);
-    mine.spectra = call.spectra + spectra_origin(layout, mine.field, 0) + pair;
-    mine.grid.rings = ring_pair_at(layout, call.places, call.grid, mine.field, pair, mean);
+    mine.spectra = call.spectra + spectra_origin(layout, mine.field, 0) + pair_place(call, pair);
+    bool second = mine.field >= call.second_from;
+    mine.grid.rings = ring_pair_at(layout, call.places, second ? call.grids[1] : call.grids[0],
+                                   mine.field - (second ? call.second_from : 0), pair, mean);
     return mine;
 }
 
 extern "C" __global__ void __launch_bounds__(BLOCK_THREADS, RESIDENT_BLOCKS)
     fourier_synthesis(const sht_call call)
 {
+    await_turn();
     thread_pair mine = find_pair(call, false);
     spectrum_pair f[ORDER_ROUNDS] = {};
     UNROLL
@@ -174,6 +177,7 @@ extern "C" __global__ void __launch_bounds__(BLOCK_THREADS, RESIDENT_BLOCKS)
 extern "C" __global__ void __launch_bounds__(BLOCK_THREADS, RESIDENT_BLOCKS)
     fourier_analysis(const sht_call call)
 {
+    await_turn();
     const sht_layout &layout = call.layout;
     thread_pair mine = find_pair(call, true);
     pass<1>(call.twiddles).run(call.twiddles, mine.grid, shared_ring());

@@ -24,23 +24,11 @@ struct __align__(16) run
 
 typedef real word;
 typedef run chunk;
-typedef real loose; /* one number on its way into a chunk that another thread makes */
 constexpr real P_SCALE = 1;
 
 FUNCTION chunk chunk_of(run numbers)
 {
     return numbers;
-}
-
-FUNCTION void loosen(real first, real second, loose *one, loose *other)
-{
-    *one = first;
-    *other = second;
-}
-
-FUNCTION chunk gathered(const loose *numbers)
-{
-    return *(const chunk *)numbers;
 }
 
 struct range {
@@ -84,7 +72,6 @@ struct __align__(16) chunk
 {
     word at[CHUNK]; /* two of high halves, and two of low ones */
 };
-typedef unsigned loose; /* a high and a low half */
 
 /* p stays below lmax / 6. */
 constexpr real P_SCALE = 8;
@@ -114,26 +101,14 @@ FUNCTION chunk chunk_of(run numbers)
     return c;
 }
 
-/* The first halves of two words, and their second ones. */
-FUNCTION void interleave(unsigned one, unsigned other, unsigned &firsts, unsigned &seconds)
+/* Four 8 × 8 matrices of f16, transposed. Lane 8i + r names row r of matrix i. */
+FUNCTION chunk load_transposed(const chunk *row)
 {
-    firsts = __byte_perm(one, other, 0x5410);
-    seconds = __byte_perm(one, other, 0x7632);
-}
-
-FUNCTION void loosen(real first, real second, loose *one, loose *other)
-{
-    unsigned high, low;
-    split(first, second, high, low);
-    interleave(high, low, *one, *other);
-}
-
-FUNCTION chunk gathered(const loose *numbers)
-{
-    uint4 words = *(const uint4 *)numbers;
     chunk c;
-    interleave(words.x, words.y, c.at[0], c.at[2]);
-    interleave(words.z, words.w, c.at[1], c.at[3]);
+    asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
+                 : "=r"(c.at[0]), "=r"(c.at[1]), "=r"(c.at[2]), "=r"(c.at[3])
+                 : "r"((unsigned)__cvta_generic_to_shared(row))
+                 : "memory");
     return c;
 }
 
@@ -174,14 +149,6 @@ FUNCTION void accumulate(real *sums, chunk top, chunk bottom, chunk right, real 
 }
 
 #endif
-
-FUNCTION real largest_of(run numbers, real so_far)
-{
-    UNROLL
-    for (int i = 0; i < CHUNK; i++)
-        so_far = fmax(so_far, fabs(numbers.at[i]));
-    return so_far;
-}
 
 FUNCTION chunk scaled_chunk(run numbers, real scale)
 {

@@ -1,54 +1,83 @@
-/* What the two kinds of Legendre kernel share: finding a task's rings, steps and coefficients. */
+/* What all Legendre kernels share: finding a thread block's task, and the task's rings. */
 #ifndef COOTRT_CUDA_KERNELS_TASK_CUH
 #define COOTRT_CUDA_KERNELS_TASK_CUH
 
 #include "cuda/kernels/call.h"
 
 constexpr unsigned ALL_LANES = 0xffffffff;
+constexpr int RESIDENT_THREADS = WARPS * WARP; /* of a multiprocessor */
 
-/* Thread blocks take the groups of `Fields` fields of one task side by side, so that its tables are
- * read from memory once. */
-struct assignment {
-    const legendre_task *tasks;
-    int first_field;
-};
+#define LANE int(threadIdx.x % WARP)
 
-template <int Fields> FUNCTION assignment assignment_of(const sht_call &call)
+/* The shuffle tells the compiler that all lanes agree. */
+FUNCTION int warp_index()
 {
-    unsigned groups = (call.layout.fields + Fields - 1) / Fields;
-    return {call.tasks + (i64)(blockIdx.x / groups) * call.turns,
-            int(blockIdx.x % groups) * Fields};
+    return __shfl_sync(ALL_LANES, threadIdx.x / WARP, 0);
 }
 
-FUNCTION void clear_order(const sht_call &call, legendre_order order, int field)
+/* Calls work(tasks) for the run of a team that is a whole thread block. Blocks take the groups of
+ * SERIES series of one run side by side, so that its tables are read from memory once. */
+template <class Work> FUNCTION void for_block_run(const sht_call &call, Work work)
 {
-    cplx *q = call.coefficients + coefficient_origin(call.layout, field, order);
-    EACH (i, field < call.layout.fields ? call.layout.lmax - order.m + 1 : 0)
-        q[(order.m + i) * call.layout.coefficient_stride] = cplx_of(0, 0);
+    work(call.tasks + (i64)(blockIdx.x / call.groups) * call.turns);
 }
 
-/* Runs analyse(task) for each of the thread block's tasks. They add to the coefficients atomically.
- * For sums that are REPEATABLE, one block takes all the tasks of an order, and zeroes it itself. */
-template <int Fields, class Analysis>
-FUNCTION void analyse_in_turns(const sht_call &call, Analysis analyse)
+/* The same for teams of one warp. Their tasks are too few and too unlike for the card to balance,
+ * so a thread block has a multiprocessor to itself, and the runs are dealt round to the quarters.
+ * The warps of a quarter take its runs in turn. */
+template <class Work> FUNCTION void for_warp_runs(const sht_call &call, Work work)
 {
-    assignment mine = assignment_of<Fields>(call);
-    for (int f = 0; REPEATABLE && f < Fields; f++)
-        clear_order(call, mine.tasks->entry, mine.first_field + f);
-    for (int turn = 0; turn < (REPEATABLE ? call.turns : 1); turn++) {
-        const legendre_task &task = mine.tasks[turn];
-        __syncthreads();
-        if (task.first_steps[0] < step_count(call.layout, task.entry.m))
-            analyse(task, mine.first_field);
+    __shared__ int taken[QUARTERS];
+    if (threadIdx.x < QUARTERS)
+        taken[threadIdx.x] = blockDim.x / (QUARTERS * WARP);
+    __syncthreads();
+    const int warp = warp_index(), quarters = gridDim.x / call.groups * QUARTERS;
+    const int first = blockIdx.x / call.groups * QUARTERS + warp % QUARTERS;
+    for (int round = warp / QUARTERS; first + round * quarters < call.runs;) {
+        const legendre_task *tasks = call.tasks + i64(first + round * quarters) * call.turns;
+        if (!REPEATABLE && tasks->slots == 0)
+            return;
+        work(tasks);
+        round = __shfl_sync(ALL_LANES, LANE ? 0 : atomicAdd(&taken[warp % QUARTERS], 1), 0);
     }
 }
 
-/* The pair that a lane has of a slot, or −1. */
-FUNCTION int pair_of(const sht_call &call, const legendre_task &task, int slot, int lane)
+FUNCTION int first_series(const sht_call &call)
 {
-    int pair = (task.block - slot) * call.layout.block_pairs + lane;
-    return slot < task.slots && lane < call.layout.block_pairs && pair < call.layout.pairs ? pair
-                                                                                           : -1;
+    return blockIdx.x % call.groups * SERIES;
+}
+
+/* How many the task has from the thread block's first on. It may be none. */
+FUNCTION int series_left(const sht_call &call, const legendre_task &task)
+{
+    return call.layout.fields * (1 + 2 * REACH * task.reach) - first_series(call);
+}
+
+/* A task's columns of the table of steps. */
+struct task_steps {
+    const real *page;
+    int first;
+
+    /* In the first row; the others follow PAGE_STEPS apart. */
+    __device__ const real *at(int k) const
+    {
+        unsigned column = first + k;
+        return page + (column + column / PAGE_STEPS * (PAGE_STEPS * (ROW_COUNT(REACH) - 1)));
+    }
+};
+
+FUNCTION task_steps steps_of(const sht_call &call, const legendre_task &task)
+{
+    i64 column = first_column(task.entry.first_step, task.recurrence);
+    return {call.steps + column_place(REACH, column & -PAGE_STEPS), int(column & (PAGE_STEPS - 1))};
+}
+
+/* The pair at a place of a slot, or −1. */
+FUNCTION int pair_of(const sht_call &call, const legendre_task &task, int slot, int place)
+{
+    int pair = (task.block - slot) * call.layout.block_pairs + place;
+    return slot < task.slots && place < call.layout.block_pairs && pair < call.layout.pairs ? pair
+                                                                                            : -1;
 }
 
 /* One pair's recurrence. Without a pair it stays zero. */
@@ -57,12 +86,12 @@ struct recurrence {
     ring_state state;
 };
 
-FUNCTION recurrence start_recurrence(const sht_call &call, int order, int pair)
+FUNCTION recurrence start_recurrence(const sht_call &call, const legendre_task &task, int pair)
 {
     if (pair < 0)
         return {};
     int pairs = call.layout.pairs;
-    const real *starts = call.starts + starts_origin(call.layout, order) + pair;
+    const real *starts = call.starts + starts_origin(call.layout, task.recurrence) + pair;
     return {call.rings[RING_Z * pairs + pair],
             call.rings[RING_Z_TAIL * pairs + pair],
             {starts[0], starts[pairs]}};
@@ -73,82 +102,33 @@ FUNCTION void advance(recurrence &r, real a, real c)
     r.state = advanced(r.state, a, c, r.z, r.z_tail);
 }
 
-/* A step as it comes from memory. Nothing is computed with it, so that the loads need not be waited
- * for. A step past the end is zero, and so is the scale of a degree that is left out. */
-struct fetched_step {
-    step_constants constants;
-    real scales[3];
-};
+/* A pair's cos θ, and what the sums of the middle order and of a neighbour are multiplied by. */
+struct pair_factors {
+    real x, middle, neighbour;
 
-FUNCTION fetched_step fetch_step(const sht_call &call, legendre_order order, int k)
-{
-    fetched_step step = {};
-    int l = order.m + 2 * k;
-    if (l <= call.layout.top)
-        step.constants = call.steps[order.first_step + k];
-    UNROLL
-    for (int i = 0; i < 3; i++)
-        if (l + i <= call.layout.top &&
-            (l + i > 0 || !MEAN_APART(call.layout) || call.layout.analysis))
-            step.scales[i] = call.scales[l + i];
-    return step;
-}
-
-/* With α, β and γ for the caller's coefficients. */
-FUNCTION step_constants scaled_step(const sht_call &call, legendre_order order, fetched_step step,
-                                    real sign)
-{
-    real common = order.zonal ? sign : sign * ORDER_SCALE(call.layout);
-    step.constants.alpha *= common * step.scales[0];
-    step.constants.gamma *= common * step.scales[1];
-    step.constants.beta *= common * step.scales[2];
-    return step.constants;
-}
-
-/* One order of one field's coefficients. To spare the kernels branches, a field past the last is
- * the last again, and so is a degree above the top: their factors are zero. */
-struct coefficient_row {
-    char *origin;
-    int stride, top;
-
-    __device__ cplx *at(int l) const
+    __device__ real scale(int shift) const
     {
-        return (cplx *)(origin + (i64)MIN(l, top) * stride);
+        return shift ? neighbour : middle;
     }
 };
 
-FUNCTION coefficient_row row_of(const sht_call &call, legendre_order order, int field)
+FUNCTION pair_factors load_factors(const sht_call &call, const legendre_task &task, int pair)
 {
-    field = MIN(field, call.layout.fields - 1);
-    return {(char *)(call.coefficients + coefficient_origin(call.layout, field, order)),
-            call.stride, call.layout.top};
+    if (pair < 0)
+        return {};
+    real scale = call.pair_scales[pair] * (task.entry.zonal ? 1 : ORDER_SCALE(call.layout));
+    return {call.rings[RING_X * call.layout.pairs + pair], scale,
+            REACH ? scale * call.inverse_sines[pair] : 0};
 }
 
-/* E and O of one step, from its three degrees. */
-FUNCTION parity_parts terms_of(real alpha, real beta, real gamma, const cplx *q, bool zonal)
+FUNCTION void prefetch(const void *address)
 {
-    return {{alpha * q[0].re + beta * q[2].re, zonal ? 0 : alpha * q[0].im + beta * q[2].im,
-             gamma * q[1].re, zonal ? 0 : gamma * q[1].im}};
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }
 
-/* The number of slots that have started is a template's argument, so that the others cost nothing.
- * This calls work(count<n>()), with at least 1. */
+/* Makes a number a template's argument. */
 template <int N> struct count {
     static constexpr int value = N;
 };
-
-template <int Most, class Work> FUNCTION void with_started(const int *first_steps, int k, Work work)
-{
-    if constexpr (Most > 1)
-        if (k < first_steps[Most - 1])
-            return with_started<Most - 1>(first_steps, k, work);
-    work(count<Most>());
-}
-
-extern "C" __global__ void __launch_bounds__(CLEAR_THREADS) clear_coefficients(const sht_call call)
-{
-    unsigned shares = gridDim.x / call.layout.fields;
-    clear_share(call, blockIdx.x / shares, blockIdx.x % shares, shares);
-}
 
 #endif

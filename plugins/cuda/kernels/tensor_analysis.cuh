@@ -1,256 +1,278 @@
-/* Legendre analysis of FIELDS fields on the tensor cores: sums[part][step] = weighted[part][pair] ×
- * p[pair][step].
+/* Legendre analysis of SERIES series on the tensor cores: sums[step][part] = p[step][pair] ×
+ * weighted[pair][part].
  *
- * A thread block takes one task, and each of its warps a quad of fields, whose spectra on all the
- * task's pairs stay in registers. The threads run the pairs' recurrences into shared memory, a tile
- * of steps ahead of the products that read it. */
+ * Each warp of a team has a quad of series, whose spectra on all the task's pairs stay in
+ * registers. The threads run the pairs' recurrences into shared memory, a tile of steps ahead of
+ * the products that read it. Column 2c + i of a product is part c of the series i of two, so the
+ * sums arrive in the lanes where output.cuh wants them.
+ *
+ * A LONE warp has all of a few series. It needs no second buffer, and its slots are of one zone. */
+#include "cuda/kernels/output.cuh"
+#include "cuda/kernels/p_tile.cuh"
 #include "cuda/kernels/tensor_steps.cuh"
 
-namespace analysis
-{
+constexpr int WARP_SERIES = LONE ? SERIES : QUAD, TEAM_WARPS = SERIES / WARP_SERIES;
+constexpr int TEAM_THREADS = TEAM_WARPS * WARP, BUFFERS = LONE ? 1 : 2;
+constexpr int DUOS = (WARP_SERIES + 1) / 2;    /* of a warp: the two series of one product */
+constexpr int GENERATORS = SLOTS / TEAM_WARPS; /* of a thread */
 
-constexpr int BLOCK_THREADS = QUADS * WARP, PAIRS = SLOTS * WARP;
-constexpr int GENERATORS = PAIRS / BLOCK_THREADS; /* of a thread */
-constexpr int TILE_STEPS = MIN(2 * OCTET, BLOCK_THREADS / 4), OCTETS = TILE_STEPS / OCTET;
-constexpr int SLOT_PRODUCTS = WARP / DEPTH;
-constexpr int RESIDENT_WARPS = REAL_BITS == 64 ? 8 : 12; /* that the registers have room for */
+FUNCTION int team_warp()
+{
+    return LONE ? 0 : warp_index();
+}
 
 struct shared_memory {
-    step_window<BLOCK_THREADS> steps;
+    step_window<TILE_STEPS, TEAM_THREADS> steps;
     union {
-        __align__(16) loose p[2][TILE_STEPS][PAIRS + DEPTH]; /* padded against bank conflicts */
-        __align__(16) real weights[3][PAIRS]; /* of E, of O, and of a field that is not there */
+        p_tile p[BUFFERS][SLOTS];
+        real weights[2][2][SLOTS * WARP + 4]; /* [middle order, neighbour][E, O][pair] */
     };
 };
 
-/* Row g of a product is the real part of E or O of field g / 2, and row g + 8 the imaginary part.
- */
-struct lane_place {
-    int field, odd, t;
-};
-
-FUNCTION lane_place place_of_lane(int first_field)
-{
-    return {first_field + int(threadIdx.x / (WARP / QUAD)), int(threadIdx.x / 4 % 2),
-            int(threadIdx.x % 4)};
-}
-
-/* A lane gets columns 2t and 2t + 1, which are the steps t and t + 4 of an octet. */
-FUNCTION int row_of_step(int s)
-{
-    return s / OCTET * OCTET + s % 4 * 2 + s % OCTET / 4;
-}
-
 FUNCTION int slot_of_generator(int i)
 {
-    return threadIdx.x / WARP + i * QUADS;
+    return team_warp() + i * TEAM_WARPS;
+}
+
+FUNCTION series series_of_warp(const sht_call &call, const legendre_task &task, int i)
+{
+    return series_of(call, task, team_warp() * QUAD + i);
 }
 
 FUNCTION void share_weights(const sht_call &call, const legendre_task &task, shared_memory &shared)
 {
     UNROLL
     for (int i = 0; i < GENERATORS; i++) {
-        int pair = pair_of(call, task, slot_of_generator(i), threadIdx.x % WARP);
-        real weight = pair < 0 ? 0 : call.pair_scales[pair] / P_SCALE;
-        shared.weights[2][THREAD + i * BLOCK_THREADS] = 0;
-        shared.weights[0][THREAD + i * BLOCK_THREADS] = weight;
-        shared.weights[1][THREAD + i * BLOCK_THREADS] =
-            pair < 0 ? 0 : weight * call.rings[RING_X * call.layout.pairs + pair];
+        pair_factors f = load_factors(call, task, pair_of(call, task, slot_of_generator(i), LANE));
+        UNROLL
+        for (int shift = 0; shift <= REACH; shift++) {
+            const int place = slot_of_generator(i) * WARP + LANE;
+            shared.weights[shift][0][place] = f.scale(shift) / P_SCALE;
+            shared.weights[shift][1][place] = f.scale(shift) / P_SCALE * f.x;
+        }
     }
 }
 
-/* Registers allow few loads at a time, so the task's spectra are first all called for at once. */
-FUNCTION void prefetch_spectra(const sht_call &call, const legendre_task &task, lane_place lane)
-{
-    const sht_layout &layout = call.layout;
-    const spectrum_pair *spectra =
-        call.spectra + spectra_origin(layout, MIN(lane.field, layout.fields - 1), task.order);
-    constexpr int LINE_PAIRS = 128 / sizeof(spectrum_pair);
-    UNROLL
-    for (int i = 0; i < PAIRS; i += 8 * LINE_PAIRS) {
-        int place = i + threadIdx.x % 8 * LINE_PAIRS,
-            pair = pair_of(call, task, place / WARP, place % WARP);
-        if (pair >= 0)
-            asm volatile("prefetch.global.L2 [%0];" ::"l"(spectra + pair));
-    }
-}
-
-/* The lane's two rows, for all the task's pairs. */
-struct weighted_rows {
-    chunk chunks[SLOTS * SLOT_PRODUCTS][2];
-    real scale;
+/* The lane's column of two series, on all the task's pairs. */
+struct loaded_column {
+    run runs[SLOTS * SLOT_PRODUCTS];
 };
 
-/* A pair that is not there has no weight, so the last that is can stand in for it. */
-FUNCTION weighted_rows load_rows(const sht_call &call, const legendre_task &task,
-                                 const shared_memory &shared, lane_place lane)
+struct weighted_column {
+    chunk chunks[SLOTS * SLOT_PRODUCTS];
+    real scales[2]; /* of the sums that the lane gets */
+};
+
+/* So many pairs after one that begins a sector, or after any if the pairs lie side by side. */
+FUNCTION const real *pairs_after(const sht_call &call, const real *first, int pairs)
+{
+    const int sector_bytes = call.spectra_sector * sizeof(spectrum_pair);
+    const char *sector = (const char *)first + (i64)sector_bytes * (pairs / SECTOR_PAIRS);
+    return (const real *)((const spectrum_pair *)sector + pairs % SECTOR_PAIRS);
+}
+
+/* A lane takes one of a spectrum_pair's four numbers, so that all its loads fit in flight. */
+FUNCTION loaded_column load_column(const sht_call &call, const legendre_task &task, series s)
 {
     const sht_layout &layout = call.layout;
-    const spectrum_pair *spectra =
-        call.spectra + spectra_origin(layout, MIN(lane.field, layout.fields - 1), task.order);
-    real south = lane.odd ? -1 : 1, largest = 0;
-    run runs[SLOTS * SLOT_PRODUCTS][2];
+    const int mine = place_in_product(0);
+    loaded_column column = {};
     UNROLL
-    for (int n = 0; n < SLOTS * SLOT_PRODUCTS; n++) {
-        int top = (task.block - MIN(n / SLOT_PRODUCTS, task.slots - 1)) * layout.block_pairs;
-        run weights = run_at(shared.weights[lane.field < layout.fields ? lane.odd : 2] + n * DEPTH +
-                             lane.t * CHUNK);
+    for (int slot = 0; slot < SLOTS; slot++) {
+        const int pair = (task.block - slot) * layout.block_pairs + mine;
+        const int left = MIN(layout.block_pairs - mine, layout.pairs - pair);
+        const int present = s.present && slot < task.slots ? left : 0;
+        const real *first = (const real *)(spectra_of(call, task, s) + pair_place(call, pair));
         UNROLL
-        for (int i = 0; i < CHUNK; i++) {
-            int place = n % SLOT_PRODUCTS * DEPTH + lane.t * CHUNK + i;
-            spectrum_pair f = spectra[MIN(top + place, layout.pairs - 1)];
-            runs[n][0].at[i] = weights.at[i] * (f.north.re + south * f.south.re);
-            runs[n][1].at[i] = weights.at[i] * (f.north.im + south * f.south.im);
+        for (int i = 0; i < SLOT_PRODUCTS * CHUNK; i++) {
+            int after = i / CHUNK * DEPTH + place_in_product(i % CHUNK) - mine;
+            if (after < present)
+                column.runs[slot * SLOT_PRODUCTS + i / CHUNK].at[i % CHUNK] =
+                    *pairs_after(call, first + LANE / 8, after);
         }
-        largest = largest_of(runs[n][0], largest_of(runs[n][1], largest));
+    }
+    return column;
+}
+
+/* As split_parities, with the other ring's number from the other half of the warp. */
+FUNCTION weighted_column weigh(loaded_column column, const shared_memory &shared, series s)
+{
+    const int odd = LANE / 16;
+    const real *weights = shared.weights[s.shift != 0][odd], sign = odd ? -1 : 1;
+    real largest = 0;
+    UNROLL
+    for (int i = 0; i < SLOTS * SLOT_PRODUCTS * CHUNK; i++) {
+        real &value = column.runs[i / CHUNK].at[i % CHUNK];
+        value = weights[i / CHUNK * DEPTH + place_in_product(i % CHUNK)] *
+                (__shfl_xor_sync(ALL_LANES, value, 16) + sign * value);
+        largest = fmax(largest, fabs(value));
     }
     range r = range_for(largest, 3);
-    weighted_rows rows;
-    rows.scale = r.down;
+    weighted_column weighted;
     UNROLL
-    for (int i = 0; i < 2 * SLOTS * SLOT_PRODUCTS; i++)
-        rows.chunks[i / 2][i % 2] = scaled_chunk(runs[i / 2][i % 2], r.up);
-    return rows;
+    for (int i = 0; i < SLOTS * SLOT_PRODUCTS; i++)
+        weighted.chunks[i] = scaled_chunk(column.runs[i], r.up);
+    UNROLL
+    for (int i = 0; i < 2; i++)
+        weighted.scales[i] =
+            REAL_BITS == 64 ? 1 : __shfl_sync(ALL_LANES, r.down, LANE % 4 * 8 + 4 * i);
+    return weighted;
 }
 
-template <bool MayStart>
-FUNCTION void generate_column(shared_memory &shared, generator &g, int i, unsigned tile)
+FUNCTION p_tile &tile_of(shared_memory &shared, unsigned tile, int slot)
 {
-    auto rows = shared.p[tile / TILE_STEPS % 2];
-    unsigned column = THREAD + i * BLOCK_THREADS;
+    return shared.p[tile / TILE_STEPS % BUFFERS][slot];
+}
+
+/* For so many generators from the first on, side by side. */
+template <bool MayWait, int Count>
+FUNCTION void generate_together(shared_memory &shared, generator *generators, int first, int tile)
+{
     UNROLL
-    for (int s = 0; s < TILE_STEPS; s += CHUNK) {
-        run p = generate<MayStart>(g, shared.steps, tile + s);
+    for (int octet = 0; octet < TILE_STEPS / OCTET; octet++) {
+        run p[Count][OCTET_CHUNKS];
+        const int distance = (tile & -TILE_STEPS) + octet * OCTET;
         UNROLL
-        for (int j = 0; j < CHUNK; j += 2)
-            loosen(p.at[j], p.at[j + 1], &rows[row_of_step(s + j)][column],
-                   &rows[row_of_step(s + j + 1)][column]);
-    }
-}
-
-/* Generators that have not started give zeros… */
-FUNCTION void generate_tile(shared_memory &shared, generator *generators, int tile)
-{
-    UNROLL
-    for (int i = 0; i < GENERATORS; i++)
-        generate_column<false>(shared, generators[i], i, tile);
-}
-
-/* … so one that starts within the tile does it again. */
-FUNCTION void start_in_tile(shared_memory &shared, generator *generators, int tile)
-{
-    UNROLL
-    for (int i = 0; i < GENERATORS; i++)
-        if (unsigned(generators[i].delay - tile) < TILE_STEPS)
-            generate_column<true>(shared, generators[i], i, tile);
-}
-
-template <int Started>
-FUNCTION void multiply_tile(const shared_memory &shared, const weighted_rows &rows, unsigned tile,
-                            real (*sums)[4])
-{
-    const loose *mine =
-        &shared.p[tile / TILE_STEPS % 2][threadIdx.x % WARP / 4][threadIdx.x % 4 * CHUNK];
-    UNROLL
-    for (int i = 0; i < Started * SLOT_PRODUCTS; i++) {
+        for (int i = 0; i < Count; i++) {
+            generator &g = generators[first + i];
+            generate<MayWait>(g, load_step_factors<OCTET_CHUNKS>(shared.steps, g.zone, distance),
+                              distance, p[i]);
+        }
         UNROLL
-        for (int octet = 0; octet < OCTETS; octet++)
-            accumulate(sums[octet], rows.chunks[i][0], rows.chunks[i][1],
-                       gathered(mine + octet * OCTET * (PAIRS + DEPTH) + i * DEPTH), 1);
+        for (int i = 0; i < Count; i++)
+            tile_of(shared, tile, slot_of_generator(first + i)).store(octet, p[i]);
     }
 }
 
-/* A warp adds to two of its fields at a time, so that it fills whole sectors. Each lane adds its
- * own real part, and the imaginary part of the lane in the other half. */
-struct lane_output {
-    coefficient_row rows[2];
-    int l;       /* its degree at the task's first step */
-    cplx before; /* what it passed on to the next step */
-};
-
-FUNCTION lane_output start_output(const sht_call &call, legendre_order order, lane_place lane,
-                                  int first)
+FUNCTION void generate_started(shared_memory &shared, generator *generators, int tile)
 {
-    int upper = threadIdx.x % WARP / 16;
-    lane_output out = {{}, order.m + 2 * (first + lane.t) + lane.odd};
-    UNROLL
-    for (int i = 0; i < 2; i++) {
-        out.rows[i] = row_of(call, order, lane.field + 2 * (i - upper));
-        out.rows[i].origin += (i != upper) * sizeof(real);
-    }
-    return out;
-}
-
-FUNCTION real from_step_before(lane_place lane, real passed, real &before)
-{
-    real earlier = __shfl_sync(ALL_LANES, lane.t == 3 ? before : passed, lane.t + 3, 4);
-    before = passed;
-    return earlier;
-}
-
-/* q_l += α_k E_k + β_{k−1} E_{k−1} and q_{l+1} += γ_k O_k, for the lane's step of four. */
-FUNCTION void add_steps(const shared_memory &shared, lane_place lane, int distance, cplx sum,
-                        lane_output &out)
-{
-    int place = shared.steps.place(distance) + lane.t, l = out.l + 2 * distance;
-    cplx own = scaled(sum, (lane.odd ? shared.steps.gamma : shared.steps.alpha)[place]);
-    cplx passed = scaled(sum, lane.odd ? 0 : shared.steps.beta[place]);
-    own.re += from_step_before(lane, passed.re, out.before.re);
-    own.im += from_step_before(lane, passed.im, out.before.im);
-    real other = __shfl_xor_sync(ALL_LANES, own.im, 16);
-    bool upper = threadIdx.x & 16;
-    atomicAdd(&out.rows[0].at(l)->re, upper ? other : own.re);
-    atomicAdd(&out.rows[1].at(l)->re, upper ? own.re : other);
-}
-
-FUNCTION void analyse(const sht_call &call, const legendre_task &task, int first_field,
-                      shared_memory &shared)
-{
-    const legendre_order order = task.entry;
-    const int first = task.first_steps[0], length = step_count(call.layout, order.m) - first;
-    const lane_place lane = place_of_lane(first_field);
-    prefetch_spectra(call, task, lane);
-    generator generators[GENERATORS];
     UNROLL
     for (int i = 0; i < GENERATORS; i++)
-        generators[i] = start_generator(call, task, slot_of_generator(i));
-    int first_steps[SLOTS];
+        if (generators[i].delay <= tile)
+            generate_together<false, 1>(shared, generators, i, tile);
+        else if (generators[i].delay < tile + TILE_STEPS)
+            generate_together<true, 1>(shared, generators, i, tile);
+}
+
+/* Two series, by a step of either octet and the series. */
+typedef real warp_sums[DUOS][4];
+
+FUNCTION void multiply_slot(shared_memory &shared, const weighted_column *columns, unsigned tile,
+                            int slot, warp_sums sums)
+{
+    UNROLL
+    for (int i = 0; i < SLOT_PRODUCTS; i++) {
+        chunk rows[2];
+        tile_of(shared, tile, slot).load(i, rows);
+        UNROLL
+        for (int n = 0; n < DUOS; n++)
+            accumulate(sums[n], rows[0], rows[1], columns[n].chunks[slot * SLOT_PRODUCTS + i], 1);
+    }
+}
+
+/* Multiplies one tile and generates the next. Once all slots have started that takes no branch, and
+ * the recurrences can run between the products. A tile before the first only generates. */
+template <bool AllStarted>
+FUNCTION void run_tile(shared_memory &shared, const legendre_task &task,
+                       const weighted_column *columns, generator *generators, int tile,
+                       warp_sums sums)
+{
     UNROLL
     for (int slot = 0; slot < SLOTS; slot++)
-        first_steps[slot] = task.first_steps[slot];
-    share_weights(call, task, shared);
-    shared.steps.fill(call, order, first, 0);
-    __syncthreads();
-
-    const weighted_rows rows = load_rows(call, task, shared, lane);
-    lane_output out = start_output(call, order, lane, first);
-    __syncthreads();
-
-    generate_tile(shared, generators, 0);
-    start_in_tile(shared, generators, 0);
-    for (int tile = 0; tile < length; tile += TILE_STEPS) {
-        __syncthreads();
-        shared.steps.keep_ahead(call, order, first, tile);
-        real sums[OCTETS][4] = {};
-        with_started<SLOTS>(first_steps, first + tile + TILE_STEPS - 1, [&](auto started) {
-            multiply_tile<started.value>(shared, rows, tile, sums);
-            generate_tile(shared, generators, tile + TILE_STEPS);
-        });
-        start_in_tile(shared, generators, tile + TILE_STEPS);
-        UNROLL
-        for (int s = 0; s < TILE_STEPS; s += 4) {
-            const real *both = sums[s / OCTET] + s % OCTET / 4;
-            add_steps(shared, lane, tile + s, scaled(cplx_of(both[0], both[2]), rows.scale), out);
-        }
-    }
+        if (AllStarted || tile + TILE_STEPS > delay_of(task, slot))
+            multiply_slot(shared, columns, tile, slot, sums);
+    if (LONE)
+        __syncwarp();
+    if (AllStarted)
+        generate_together<false, GENERATORS>(shared, generators, 0, tile + TILE_STEPS);
+    else
+        generate_started(shared, generators, tile + TILE_STEPS);
 }
 
-extern "C" __global__ void __launch_bounds__(BLOCK_THREADS, RESIDENT_WARPS / QUADS)
+FUNCTION void add_tile(const sht_call &call, const shared_memory &shared,
+                       const weighted_column *columns, int first, int tile, bool stores,
+                       const warp_sums sums, lane_output *outputs)
+{
+    real parts[2][WARP_SERIES];
+    UNROLL
+    for (int i = 0; i < 2 * WARP_SERIES; i++) {
+        const int octet = i / WARP_SERIES, s = i % WARP_SERIES;
+        const real *step = shared.steps.at(0, tile) + octet * OCTET + LANE / 4;
+        parts[octet][s] =
+            coefficient_part(outputs[s], load_taps(outputs[s], step, shared.steps.ROW_LENGTH),
+                             sums[s / 2][2 * octet + s % 2] * columns[s / 2].scales[s % 2]);
+    }
+    add_parts(call, outputs, first + tile, stores, parts);
+}
+
+FUNCTION void analyse(const sht_call &call, const legendre_task &task, bool stores,
+                      shared_memory &shared)
+{
+    const int first = first_step_of(task), length = end_of(call.layout, &task) - first;
+    const task_steps steps = steps_from_first(call, task);
+    shared.steps.start_copies(steps, 0);
+    loaded_column loaded[DUOS];
+    UNROLL
+    for (int n = 0; n < DUOS; n++)
+        loaded[n] = load_column(call, task, series_of_warp(call, task, 2 * n + LANE / 4 % 2));
+    generator generators[GENERATORS];
+    UNROLL
+    for (int i = 0; i < GENERATORS; i++) {
+        generators[i] = start_generator(call, task, slot_of_generator(i));
+        generators[i].zone = LONE ? task.zones & 1 : generators[i].zone;
+    }
+    share_weights(call, task, shared);
+    sync_team<TEAM_THREADS>();
+
+    weighted_column columns[DUOS];
+    UNROLL
+    for (int n = 0; n < DUOS; n++)
+        columns[n] = weigh(loaded[n], shared, series_of_warp(call, task, 2 * n + LANE / 4 % 2));
+    lane_output outputs[WARP_SERIES];
+    UNROLL
+    for (int i = 0; i < WARP_SERIES; i++)
+        outputs[i] = start_output(call, task, series_of_warp(call, task, i));
+
+    for (int tile = -TILE_STEPS; tile < length; tile += TILE_STEPS) {
+        finish_copies();
+        sync_team<TEAM_THREADS>();
+        shared.steps.start_copies(steps, tile + 2 * TILE_STEPS);
+        warp_sums sums = {};
+        if (tile + TILE_STEPS > delay_of(task, SLOTS - 1))
+            run_tile<true>(shared, task, columns, generators, tile, sums);
+        else
+            run_tile<false>(shared, task, columns, generators, tile, sums);
+        if (tile >= 0)
+            add_tile(call, shared, columns, first, tile, stores, sums, outputs);
+    }
+    finish_copies();
+}
+
+#if LONE
+static_assert(sizeof(shared_memory) <= LONE_WARP_BYTES(sizeof(real)));
+extern __shared__ shared_memory of_warps[];
+
+extern "C" __global__ void __launch_bounds__(RESIDENT_THREADS, 1)
     legendre_analysis(const sht_call call)
 {
-    __shared__ shared_memory shared;
-    analyse_in_turns<FIELDS>(
-        call, [&](const legendre_task &task, int field) { analyse(call, task, field, shared); });
+    await_turn();
+    shared_memory &shared = of_warps[warp_index()];
+    for_warp_runs(call, [&](const legendre_task *tasks) {
+        analyse_run<WARP>(call, tasks, [&](const legendre_task &task, bool stores) {
+            analyse(call, task, stores, shared);
+        });
+    });
 }
-
-} // namespace analysis
+#else
+extern "C" __global__ void __launch_bounds__(TEAM_THREADS, WARPS / TEAM_WARPS)
+    legendre_analysis(const sht_call call)
+{
+    await_turn();
+    __shared__ shared_memory shared;
+    for_block_run(call, [&](const legendre_task *tasks) {
+        analyse_run<TEAM_THREADS>(call, tasks, [&](const legendre_task &task, bool stores) {
+            analyse(call, task, stores, shared);
+        });
+    });
+}
+#endif

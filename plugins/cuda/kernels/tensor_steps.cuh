@@ -1,44 +1,68 @@
-/* What the two tensor kernels share: a thread block's steps, and a thread's run through them. */
+/* What the two tensor kernels share: a thread block's steps, and a thread's run through them. Steps
+ * are counted by their distance from the first, which is where the table's rows can be copied from.
+ */
 #ifndef COOTRT_CUDA_KERNELS_TENSOR_STEPS_CUH
 #define COOTRT_CUDA_KERNELS_TENSOR_STEPS_CUH
 
 #include "cuda/kernels/mma.cuh"
-#include "cuda/kernels/task.cuh"
+#include "cuda/kernels/series.cuh"
 
-constexpr int QUADS = FIELDS / QUAD;
-
-/* The latest steps, in two halves of one for each thread. A step's place is its distance from the
- * task's first. */
-template <int Threads> struct __align__(16) step_window
+FUNCTION int first_step_of(const legendre_task &task)
 {
-    static constexpr int LENGTH = 2 * Threads;
-    real a[LENGTH], c[2][LENGTH], alpha[LENGTH], beta[LENGTH], gamma[LENGTH];
+    return task.first_steps[0] / CHUNK * CHUNK;
+}
 
-    static __device__ int place(int distance)
+/* To shared memory, past the registers. It reads only so many bytes, and zeroes the others. */
+template <int Bytes> FUNCTION void start_copy(const void *from, void *to, int bytes = Bytes)
+{
+    unsigned place = __cvta_generic_to_shared(to);
+    if (Bytes == 16)
+        asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(place), "l"(from),
+                     "r"(bytes)
+                     : "memory");
+    else
+        asm volatile("cp.async.ca.shared.global [%0], [%1], 8, %2;" ::"r"(place), "l"(from),
+                     "r"(bytes)
+                     : "memory");
+}
+
+/* Waits for the thread's own. */
+FUNCTION void finish_copies()
+{
+    asm volatile("cp.async.wait_all;" ::: "memory");
+}
+
+/* The table's rows for the latest four tiles. */
+template <int TileSteps, int Threads> struct __align__(16) step_window
+{
+    static constexpr int LENGTH = 4 * TileSteps, TILE_CHUNKS = TileSteps / CHUNK;
+    static constexpr int ROW_LENGTH = LENGTH + 2 * CHUNK; /* padded against bank conflicts */
+    static constexpr int ROWS_AT_ONCE = Threads / TILE_CHUNKS;
+    real rows[ROWS][ROW_LENGTH];
+
+    __device__ const real *at(int row, unsigned tile) const
     {
-        return distance & (LENGTH - 1);
+        return &rows[row][tile % LENGTH];
     }
 
-    __device__ void fill(const sht_call &call, legendre_order order, int first, int distance)
+    /* From the task's first step on. */
+    __device__ void start_copies(task_steps steps, unsigned tile)
     {
-        step_constants s =
-            scaled_step(call, order, fetch_step(call, order, first + distance + THREAD), 1);
-        int i = place(distance + THREAD);
-        a[i] = s.a;
-        c[POLAR][i] = s.c[POLAR];
-        c[EQUATORIAL][i] = s.c[EQUATORIAL];
-        alpha[i] = s.alpha;
-        beta[i] = s.beta;
-        gamma[i] = s.gamma;
-    }
-
-    /* Call it for every tile. Halfway through one half, it fills the other. */
-    __device__ void keep_ahead(const sht_call &call, legendre_order order, int first, int distance)
-    {
-        if ((distance & (Threads - 1)) == Threads / 2)
-            fill(call, order, first, distance + Threads / 2);
+        unsigned row = threadIdx.x % Threads / TILE_CHUNKS,
+                 step = threadIdx.x % TILE_CHUNKS * CHUNK;
+        const real *from = steps.at(tile + step) + row * PAGE_STEPS;
+        UNROLL
+        for (int i = 0; i < ROWS; i += ROWS_AT_ONCE)
+            if (i + ROWS_AT_ONCE <= ROWS || i + row < ROWS)
+                start_copy<16>(from + i * PAGE_STEPS, &rows[i + row][tile % LENGTH + step]);
     }
 };
+
+FUNCTION task_steps steps_from_first(const sht_call &call, const legendre_task &task)
+{
+    task_steps steps = steps_of(call, task);
+    return {steps.page, steps.first + first_step_of(task)};
+}
 
 FUNCTION run run_at(const real *numbers)
 {
@@ -48,36 +72,55 @@ FUNCTION run run_at(const real *numbers)
 /* A pair's p, times P_SCALE. It is zero until its block's first step. */
 struct generator {
     recurrence now;
-    ring_state start;
     int zone, delay;
 };
 
+/* A slot that the task lacks never starts. */
+FUNCTION int delay_of(const legendre_task &task, int slot)
+{
+    int first = task.first_steps[0];
+    UNROLL
+    for (int i = 1; i < SLOTS; i++)
+        first = slot == i ? task.first_steps[i] : first;
+    return first - first_step_of(task);
+}
+
 FUNCTION generator start_generator(const sht_call &call, const legendre_task &task, int slot)
 {
-    generator g;
-    g.now = start_recurrence(call, task.order, pair_of(call, task, slot, threadIdx.x % WARP));
-    g.zone = task.zones >> slot & 1;
-    real scale = P_SCALE * step_sign(g.zone, task.first_steps[0]);
-    g.start = {scale * g.now.state.p, scale * g.now.state.d};
-    g.now.state = {};
-    g.delay = task.first_steps[slot] - task.first_steps[0];
+    generator g = {start_recurrence(call, task, pair_of(call, task, slot, LANE)),
+                   task.zones >> slot & 1, delay_of(task, slot)};
+    g.now.state = {P_SCALE * g.now.state.p, P_SCALE * g.now.state.d};
     return g;
 }
 
-/* The next chunk's steps, which begin at that distance. */
-template <bool MayStart, class Window>
-FUNCTION run generate(generator &g, const Window &steps, int distance)
+/* The a and c of so many chunks of steps. */
+template <int Chunks> struct step_factors {
+    run a[Chunks], c[Chunks];
+};
+
+template <int Chunks, class Window>
+FUNCTION step_factors<Chunks> load_step_factors(const Window &steps, int zone, int distance)
 {
-    run a = run_at(steps.a + steps.place(distance)),
-        c = run_at(steps.c[g.zone] + steps.place(distance)), p;
+    step_factors<Chunks> factors;
     UNROLL
-    for (int i = 0; i < CHUNK; i++) {
-        if (MayStart && distance + i == g.delay)
-            g.now.state = g.start;
-        p.at[i] = step_sign(g.zone, i) * g.now.state.p;
-        advance(g.now, a.at[i], c.at[i]);
+    for (int i = 0; i < Chunks; i++) {
+        factors.a[i] = run_at(steps.at(ROW_A, distance) + i * CHUNK);
+        factors.c[i] = run_at(steps.at(ROW_C + zone, distance) + i * CHUNK);
     }
-    return p;
+    return factors;
+}
+
+template <bool MayWait, int Chunks>
+FUNCTION void generate(generator &g, const step_factors<Chunks> &factors, int distance, run *p)
+{
+    UNROLL
+    for (int s = 0; s < Chunks * CHUNK; s++) {
+        p[s / CHUNK].at[s % CHUNK] = 0;
+        if (MayWait && distance + s < g.delay)
+            continue;
+        p[s / CHUNK].at[s % CHUNK] = step_sign(g.zone, s) * g.now.state.p;
+        advance(g.now, factors.a[s / CHUNK].at[s % CHUNK], factors.c[s / CHUNK].at[s % CHUNK]);
+    }
 }
 
 #endif

@@ -7,7 +7,6 @@
 
 enum {
     LONGEST_RING = 8192,
-    SECTOR_BYTES = 32, /* the least that memory moves */
     MOST_THREADS = 512
 };
 
@@ -29,15 +28,12 @@ typedef struct {
 } block_shape;
 
 /* Neighbouring pairs fill a sector: of the spectra, or of a grid that is contiguous across rings.
- * Two sectors are faster still, if enough thread blocks are left. A thread has eight points, or
- * more. */
+ * A thread has eight points, or more. */
 static block_shape shape_block(const cootrt_device *device, const cootrt_sht_shape *shape,
                                bool across)
 {
     const vendor_device *v = &device->vendor;
     int pairs = SECTOR_BYTES / real_bytes(shape) / (across ? 1 : 4);
-    if (pairs == 1 && shape->pairs > v->units && 2 * ring_bytes(shape) <= v->shared_bytes / 3)
-        pairs = 2;
     while (pairs > 1 && pairs * ring_bytes(shape) > v->shared_bytes)
         pairs /= 2;
     int threads = (int)groups_of((int64_t)pairs * shape->nlon, 8 * WARP) * WARP;
@@ -71,7 +67,7 @@ cootrt_status cuda_run_fourier(cootrt_queue *queue, cootrt_sht_state *state,
     bool across = llabs(job->grid_strides[1]) < llabs(job->grid_strides[2]);
     REQUIRE(load(queue->device, shape, across, state));
     block_shape block = shape_block(queue->device, shape, across);
-    return launch(queue, state->fourier[across].each[job->analysis],
-                  job->fields * groups_of(shape->pairs, block.pairs), block.threads,
-                  block.pairs * ring_bytes(shape), call);
+    return cuda_launch(queue, state->fourier[across].each[job->analysis],
+                       job->fields * groups_of(shape->pairs, block.pairs), block.threads,
+                       block.pairs * ring_bytes(shape), call);
 }

@@ -3,23 +3,6 @@
 
 #include <stdlib.h>
 
-/* The host's copy of the small tables. */
-typedef struct {
-    sht_layout layout;
-    legendre_order *orders;
-    int *first_steps, *block_orders, *zones;
-} outline;
-
-static cootrt_status download(cootrt_queue *queue, const cootrt_sht_tables *tables, outline *o)
-{
-    int64_t orders = o->layout.orders, row = tables->blocks * (int64_t)sizeof(int);
-    REQUIRE(plugin_download(queue, tables->orders, o->orders, orders * (int64_t)sizeof *o->orders));
-    REQUIRE(plugin_download(queue, tables->first_steps, o->first_steps, orders * row));
-    REQUIRE(plugin_download(queue, tables->block_orders, o->block_orders, row));
-    REQUIRE(plugin_download(queue, tables->zones, o->zones, row));
-    return plugin_sync(queue);
-}
-
 /* The blocks from this one toward the pole that go into one task. */
 static int slots_from(const outline *o, int block, int most, bool mixed)
 {
@@ -29,13 +12,14 @@ static int slots_from(const outline *o, int block, int most, bool mixed)
     return slots;
 }
 
-/* It leaves out the blocks where the order is negligible. */
-static legendre_task task_at(const outline *o, int order, int block, int slots)
+/* It leaves out the blocks where the recurrence is negligible. */
+static legendre_task task_at(const outline *o, int recurrence, int block, int slots)
 {
-    legendre_task task = {.entry = o->orders[order], .order = order, .block = block};
-    const int *first_steps = o->first_steps + (int64_t)order * o->layout.blocks;
+    recurrence_entry r = o->recurrences[recurrence];
+    legendre_task task = {o->orders[r.order], recurrence, r.order, r.reach, .block = block};
+    const int *first_steps = o->first_steps + (int64_t)recurrence * o->layout.blocks;
     for (int slot = 0; slot < MOST_SLOTS; slot++) {
-        bool present = slot < slots && order < o->block_orders[block - slot];
+        bool present = slot < slots && r.order < o->block_orders[block - slot];
         task.first_steps[slot] = present ? first_steps[block - slot] : INT32_MAX;
         task.zones |= present ? o->zones[block - slot] << slot : 0;
         task.slots += present;
@@ -43,90 +27,62 @@ static legendre_task task_at(const outline *o, int order, int block, int slots)
     return task;
 }
 
-/* Gives the number of an order's tasks, and lists them if there is a place to. */
-static int list_order(const outline *o, int order, int most, bool mixed, legendre_task *tasks)
+/* Gives the number of a recurrence's tasks, and lists them if there is a place to. */
+static int list_recurrence(const outline *o, int recurrence, int most, bool mixed,
+                           legendre_task *tasks)
 {
     int count = 0;
     for (int block = o->layout.blocks - 1, slots; block >= 0; block -= slots, count++) {
         slots = slots_from(o, block, most, mixed);
         if (tasks)
-            tasks[count] = task_at(o, order, block, slots);
+            tasks[count] = task_at(o, recurrence, block, slots);
     }
     return count;
 }
 
-static int work_of(sht_layout layout, const legendre_task *task)
+/* Moves those that have slots to the front, and gives their number. Those of one recurrence stay
+ * together, so that they find its coefficients in the cache. */
+static int64_t drop_empty(legendre_task *tasks, int64_t count)
 {
-    int work = 0;
-    for (int slot = 0; slot < task->slots; slot++)
-        work += step_count(layout, task->entry.m) - task->first_steps[slot];
-    return work;
+    int64_t kept = 0;
+    for (int64_t i = 0; i < count; i++)
+        if (tasks[i].slots)
+            tasks[kept++] = tasks[i];
+    return kept;
 }
 
-/* A counting sort of those that have slots, the most work first. Gives their number, or −1 if there
- * is no memory. */
-static int64_t sort_by_work(sht_layout layout, const legendre_task *tasks, int64_t count,
-                            legendre_task *sorted)
+static cootrt_status upload(cootrt_queue *queue, const legendre_task *all, int64_t count,
+                            const legendre_task *scheduled, task_list *list)
 {
-    int most = MOST_SLOTS * step_count(layout, 0);
-    int64_t total = 0, *places = calloc((size_t)most + 1, sizeof *places);
-    if (!places)
-        return -1;
-    for (const legendre_task *t = tasks; t < tasks + count; t++)
-        places[work_of(layout, t)] += t->slots > 0;
-    for (int work = most; work >= 0; work--) {
-        total += places[work];
-        places[work] = total - places[work];
-    }
-    for (const legendre_task *t = tasks; t < tasks + count; t++)
-        if (t->slots)
-            sorted[places[work_of(layout, t)]++] = *t;
-    free(places);
-    return total;
-}
-
-static cootrt_status upload(cootrt_queue *queue, const legendre_task *tasks, int64_t by_order,
-                            task_list *list)
-{
-    list->bytes = (by_order + list->count) * (int64_t)sizeof *tasks;
+    int64_t size = sizeof *all;
+    list->bytes = (count + list->count) * size;
     void *memory;
     REQUIRE(plugin_alloc(queue->device, list->bytes, &memory));
-    list->by_order = memory;
-    list->by_work = list->by_order + by_order;
-    REQUIRE(plugin_upload(queue, tasks, (cootrt_memory){memory, 0}, list->bytes));
+    list->by_recurrence = memory;
+    list->scheduled = list->by_recurrence + count;
+    REQUIRE(plugin_upload(queue, all, (cootrt_memory){memory, 0}, count * size));
+    REQUIRE(
+        plugin_upload(queue, scheduled, (cootrt_memory){list->scheduled, 0}, list->count * size));
     return plugin_sync(queue);
 }
 
-static cootrt_status list_all(cootrt_queue *queue, const outline *o, bool mixed, task_list *list)
+cootrt_status cuda_list_tasks(cootrt_queue *queue, const outline *o, task_list *list)
 {
-    list->turns = list_order(o, 0, list->slots, mixed, NULL);
-    int64_t count = (int64_t)o->layout.orders * list->turns;
-    legendre_task *tasks = calloc(2 * (size_t)count + 1, sizeof *tasks);
-    for (int order = 0; tasks && order < o->layout.orders; order++)
-        list_order(o, order, list->slots, mixed, tasks + (int64_t)order * list->turns);
-    list->count = tasks ? sort_by_work(o->layout, tasks, count, tasks + count) : -1;
-    cootrt_status status = list->count < 0 ? fail_host_memory(queue->device->backend->host)
-                                           : upload(queue, tasks, count, list);
-    free(tasks);
-    return status;
-}
-
-cootrt_status cuda_list_tasks(cootrt_queue *queue, const cootrt_sht_shape *shape,
-                              const cootrt_sht_tables *tables, int slots, bool mixed,
-                              task_list *list)
-{
-    size_t orders = (size_t)shape->orders, blocks = (size_t)tables->blocks;
-    outline o = {.layout = layout_of_shape(shape, tables),
-                 .orders = malloc(orders * sizeof *o.orders + (orders + 2) * blocks * sizeof(int))};
-    if (!o.orders)
+    bool of_blocks = list->kind == OF_TENSOR_BLOCKS; /* each of whose warps has a zone of its own */
+    list->turns = list_recurrence(o, 0, list->slots, of_blocks, NULL);
+    int64_t count = (int64_t)o->recurrence_count * list->turns;
+    legendre_task *all = malloc((2 * (size_t)count + 1) * sizeof *all), *kept = all + count;
+    if (!all)
         return fail_host_memory(queue->device->backend->host);
-    o.first_steps = (int *)(o.orders + orders);
-    o.block_orders = o.first_steps + orders * blocks;
-    o.zones = o.block_orders + blocks;
-    list->slots = slots;
-    cootrt_status status = download(queue, tables, &o);
-    if (status == COOTRT_OK)
-        status = list_all(queue, &o, mixed, list);
-    free(o.orders);
+    for (int i = 0; i < o->recurrence_count; i++)
+        list_recurrence(o, i, list->slots, of_blocks, all + (int64_t)i * list->turns);
+    list->count = drop_empty(memcpy(kept, all, (size_t)count * sizeof *all), count);
+    int quarters = QUARTERS * queue->device->vendor.units;
+    legendre_task *dealt = of_blocks ? NULL : cuda_deal_tasks(o->layout, kept, quarters, list);
+    cootrt_status status = of_blocks || dealt
+                               ? upload(queue, all, count, of_blocks ? kept : dealt, list)
+                               : fail_host_memory(queue->device->backend->host);
+    free(dealt);
+    free(all);
     return status;
 }
