@@ -35,7 +35,7 @@ const declaration declarations[] = {
     {"cuda.library_path", "", SETTING_PATHS, NULL,
      "folders to try first for the driver, NVRTC and the libraries, separated by colons"},
     {"cuda.tensor_cores", "on", SETTING_SWITCH, NULL,
-     "whether batches of transforms may use tensor cores"},
+     "whether transforms may use tensor cores"},
     {"hip.library_path", "", SETTING_PATHS, NULL,
      "folders to try first for the HIP runtime, hiprtc and the libraries, separated by colons"},
     {"opencl.library_path", "", SETTING_PATHS, NULL,
