@@ -36,12 +36,12 @@ static cootrt_status compile(device *d, const program *p, module *m)
     blob_print(&text, "%s%s", p->definitions, (const char *)p->source);
     blob_print(&m->definitions, "%s", p->definitions);
     m->source = p->source;
-    m->pinned = p->entries->run;
+    m->pinned = p->entries->run || p->flags & PROGRAM_PINNED;
     cootrt_plugin_program whole = {.struct_size = sizeof whole,
                                    .name = p->name,
                                    .source = text.data,
                                    .options = (const char *[]){NULL},
-                                   .flags = p->flags,
+                                   .flags = p->flags & ~(uint32_t)PROGRAM_PINNED,
                                    .compiled = p->entries->run ? p->entries : NULL};
     cootrt_plugin_module *handle;
     cootrt_status status = text.failed || m->definitions.failed

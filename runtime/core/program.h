@@ -1,5 +1,5 @@
 /* The runtime's own programs. A device compiles each on first use. It keeps those that have host
- * code, and the latest of the others. */
+ * code or are pinned, and the latest of the others. */
 #ifndef COOTRT_CORE_PROGRAM_H
 #define COOTRT_CORE_PROGRAM_H
 
@@ -7,12 +7,17 @@
 #include "core/error.h"
 #include "core/host_code.h"
 
+/* Beside the public flags: it stays loaded although it has no host code. */
+enum {
+    PROGRAM_PINNED = 1 << 30
+};
+
 typedef struct {
     const char *name;
     const char *definitions;     /* lines that go before the source */
     const unsigned char *source; /* embedded */
     const kernel_entry *entries; /* with host code, unless the definitions are made at run time */
-    uint32_t flags;              /* COOTRT_PROGRAM_… */
+    uint32_t flags;              /* COOTRT_PROGRAM_…, and PROGRAM_PINNED */
 } program;
 
 /* The entry of a kernel that this file has compiled for the host. */
