@@ -45,6 +45,7 @@ static cootrt_status negotiate(cootrt_context *context, bool portable, engine *e
     if (!(offer->stages & COOTRT_STAGE_LEGENDRE)) {
         offer->block_pairs = PORTABLE_BLOCK_PAIRS;
         offer->reach = 0;
+        offer->job_fields = portable_job_fields(context->device, &e->shape);
     }
     if (offer->block_pairs < 1 || offer->block_pairs > COOTRT_SHT_MAX_BLOCK)
         return FAIL(COOTRT_ERROR_DEVICE, "the plugin asks for blocks of %d ring pairs",

@@ -16,6 +16,7 @@ runtime_sources += files(
   'request.c',
   'resample.c',
   'schedule.c',
+  'shapes.c',
   'tables.c',
   'transform.c',
   'workshop.c',
@@ -24,11 +25,7 @@ kernel_headers += files(
   'kernels/band.h',
   'kernels/basis.h',
   'kernels/entries.h',
-  'kernels/fourier.h',
   'kernels/layout.h',
-  'kernels/legendre_analysis.h',
-  'kernels/legendre_synthesis.h',
-  'kernels/mean.h',
   'kernels/packing.h',
   'kernels/parts.h',
   'kernels/quick_sweep.h',
@@ -40,8 +37,12 @@ kernel_headers += files(
 )
 embedded_kernels += files(
   'kernels/extras.h',
+  'kernels/general_fourier.h',
+  'kernels/legendre_analysis.h',
+  'kernels/legendre_synthesis.h',
+  'kernels/mean.h',
   'kernels/resample.h',
   'kernels/setup.h',
+  'kernels/smooth_fourier.h',
   'kernels/spin.h',
-  'kernels/stages.h',
 )

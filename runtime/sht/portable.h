@@ -11,6 +11,9 @@ enum {
     PORTABLE_BLOCK_PAIRS = 32
 };
 
+/* That the Legendre stage would like jobs to have a multiple of. */
+int portable_job_fields(const device *d, const cootrt_sht_shape *shape);
+
 cootrt_status portable_legendre(cootrt_context *context, const cootrt_sht_job *job);
 cootrt_status portable_fourier(cootrt_context *context, cootrt_sht *plan,
                                const cootrt_sht_job *job);

@@ -7,7 +7,7 @@
 #include "core/view.h"
 
 typedef struct {
-    program stages, spin, resample, extras;
+    program synthesis, analysis, fourier, means, spin, resample, extras;
 } sht_programs;
 
 extern const sht_programs sht_f32, sht_f64;

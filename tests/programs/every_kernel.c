@@ -57,6 +57,20 @@ static void transforms_and_copies_compile(void **state)
     cootrt_sht_destroy(plan);
 }
 
+/* A large grid gets a Fourier kernel of its own, and the widest Legendre kernels. */
+static void shaped_kernels_compile(void **state)
+{
+    cootrt_sht_desc desc = {.struct_size = sizeof desc, .lmax = 7, .nlat = 600, .nlon = 120};
+    cootrt_sht *plan;
+    OK(cootrt_sht_create(&desc, &plan));
+    cootrt_array grids = allocated(COOTRT_F64, SHAPE(9, desc.nlat, desc.nlon));
+    cootrt_array q = allocated(COOTRT_C128, SHAPE(9, cootrt_sht_count(plan)));
+    OK(cootrt_sht_synthesis(context, plan, q, grids, NULL));
+    OK(cootrt_sht_analysis(context, plan, grids, q, NULL));
+    assert_false(cootrt_free(grids) || cootrt_free(q));
+    cootrt_sht_destroy(plan);
+}
+
 static void formulas_compile(void **state)
 {
     static const char *const formulas[] = {
@@ -157,6 +171,7 @@ int main(void)
     if (cootrt_open(NULL, &context) || cootrt_context_describe(context, &device))
         return fprintf(stderr, "%s\n", cootrt_last_error()), 1;
     const struct CMUnitTest every_kernel[] = {cmocka_unit_test(transforms_and_copies_compile),
+                                              cmocka_unit_test(shaped_kernels_compile),
                                               cmocka_unit_test(formulas_compile),
                                               cmocka_unit_test(maps_compile),
                                               cmocka_unit_test(reductions_compile),

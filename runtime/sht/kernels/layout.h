@@ -74,7 +74,9 @@ FUNCTION GLOBAL cplx *slots_of(sht_layout layout, GLOBAL cplx *spectra, i64 fiel
 }
 
 /* The portable Legendre stage takes so many blocks together. */
+#ifndef BAND_BLOCKS
 #define BAND_BLOCKS 8
+#endif
 
 FUNCTION int band_count(sht_layout layout)
 {

@@ -1,4 +1,4 @@
-/* The portable Fourier stage, for rings of any length and any list of orders. A group takes one
+/* The general Fourier stage, for rings of any length and any list of orders. A group takes one
  * pair after another, in work memory of its own, so that memory does not grow with the grid. */
 #include "fft/kernels/fft.h"
 #include "sht/kernels/packing.h"
