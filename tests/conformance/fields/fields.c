@@ -219,6 +219,7 @@ int test_fields(void)
         cmocka_unit_test(an_empty_batch_is_fine),
     };
     int failures = cmocka_run_group_tests(passes, NULL, NULL);
+    failures += test_field_shapes();
     if (suite_size == SUITE_SMALL)
         return failures;
     failures += cmocka_run_group_tests(fields, NULL, NULL);

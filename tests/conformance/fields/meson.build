@@ -7,5 +7,6 @@ conformance_sources += files(
   'prepared.c',
   'reference.c',
   'rig.c',
+  'shapes.c',
   'values.c',
 )

@@ -93,6 +93,7 @@ int test_field_grids(void);
 int test_field_adjoints(void);
 int test_field_parts(void);
 int test_field_iterations(void);
+int test_field_shapes(void);
 int test_prepared_fields(void);
 
 #endif
