@@ -121,11 +121,6 @@ FUNCTION int first_tile_of(const order_tables *t, int band)
     return first_step_of(t, band, 0) & ~1;
 }
 
-FUNCTION real order_scale_of(sht_layout layout, legendre_order order)
-{
-    return order.zonal ? 1 : ORDER_SCALE(layout);
-}
-
 /* A lane's recurrences, which are zero where it has no pair. */
 typedef struct {
     real z[LANE_PAIRS], z_tail[LANE_PAIRS], p[LANE_PAIRS], d[LANE_PAIRS];
