@@ -83,7 +83,8 @@ class VendorCompilers(ToolTest):
                     COOTRT_ACCELERATORS=accelerators,
                     FAKE_CUDA_CARD=card,
                 )
-            unused = {"trial"} | (named(["tensor"], ["synthesis", "analysis"]) if card < 80 else set())
+            tensor = {"tensor synthesis", "tensor analysis"}
+            unused = {"trial"} | (tensor if card < 80 else set())
             self.assertEqual(
                 names - {"trial"}, (embedded_in("runtime") | embedded_in("plugins")) - unused
             )
