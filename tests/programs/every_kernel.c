@@ -16,7 +16,7 @@ static cootrt_array allocated(cootrt_dtype dtype, int ndim, const int64_t *shape
     return array;
 }
 
-/* Five fields take a tensor kernel and a plain one, and a coarse grid every pass. */
+/* Five fields take the tensor cores, and a coarse grid every pass. */
 static void harmonics_compile(cootrt_sht *plan, int wide)
 {
     const cootrt_array none = cootrt_none();
@@ -57,18 +57,27 @@ static void transforms_and_copies_compile(void **state)
     cootrt_sht_destroy(plan);
 }
 
-/* A large grid gets a Fourier kernel of its own, and the widest Legendre kernels. */
-static void shaped_kernels_compile(void **state)
+static void round_trip_compiles(cootrt_sht_desc desc, int wide, int fields)
 {
-    cootrt_sht_desc desc = {.struct_size = sizeof desc, .lmax = 7, .nlat = 600, .nlon = 120};
     cootrt_sht *plan;
+    desc.struct_size = sizeof desc;
     OK(cootrt_sht_create(&desc, &plan));
-    cootrt_array grids = allocated(COOTRT_F64, SHAPE(9, desc.nlat, desc.nlon));
-    cootrt_array q = allocated(COOTRT_C128, SHAPE(9, cootrt_sht_count(plan)));
+    cootrt_array grids = allocated(reals[wide], SHAPE(fields, desc.nlat, desc.nlon));
+    cootrt_array q = allocated(pairs[wide], SHAPE(fields, cootrt_sht_count(plan)));
     OK(cootrt_sht_synthesis(context, plan, q, grids, NULL));
     OK(cootrt_sht_analysis(context, plan, grids, q, NULL));
     assert_false(cootrt_free(grids) || cootrt_free(q));
     cootrt_sht_destroy(plan);
+}
+
+/* A large grid gets a Fourier kernel of its own, and the widest Legendre kernels. At a high degree,
+ * CUDA's for one field share a recurrence among three orders. */
+static void shaped_kernels_compile(void **state)
+{
+    round_trip_compiles((cootrt_sht_desc){.lmax = 7, .nlat = 600, .nlon = 120}, true, 9);
+    const cootrt_sht_desc high = {.lmax = 900, .orders = 20, .nlat = 901, .nlon = 60};
+    for (int wide = 0; device.native_language == COOTRT_LANGUAGE_CUDA && wide < 2; wide++)
+        round_trip_compiles(high, wide, 1);
 }
 
 static void formulas_compile(void **state)

@@ -84,7 +84,7 @@ class VendorCompilers(ToolTest):
                     FAKE_CUDA_CARD=card,
                 )
             tensor = {"tensor synthesis", "tensor analysis"}
-            unused = {"trial"} | (tensor if card < 80 else set())
+            unused = {"trial"} | (tensor if card < 80 else {"lanes analysis"})
             self.assertEqual(
                 names - {"trial"}, (embedded_in("runtime") | embedded_in("plugins")) - unused
             )
