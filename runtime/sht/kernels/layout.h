@@ -89,7 +89,8 @@ FUNCTION int orders_at(sht_layout layout, GLOBAL const int *block_orders, int pa
     return layout.dense ? layout.orders : block_orders[pair / layout.block_pairs];
 }
 
-#ifdef COOTRT_ON_CPU
+/* For the library and the plugins. A compiler at run time has no headers of ours. */
+#if defined(COOTRT_ON_CPU) && !defined(COOTRT_RUN_TIME)
 #include <cootrt/plugin_sht.h>
 
 FUNCTION sht_layout layout_of_shape(const cootrt_sht_shape *shape, const cootrt_sht_tables *tables)

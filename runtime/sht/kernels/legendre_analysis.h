@@ -12,7 +12,7 @@
 
 /* A lane's own sum has so many chains. GCC makes a vector of them only if their loop stays one. */
 #ifdef COOTRT_ON_CPU
-#define CHAINS 4
+#define CHAINS MIN(4, LANE_PAIRS)
 #define AS_VECTOR _Pragma("GCC unroll 1")
 #else
 #define CHAINS 1
