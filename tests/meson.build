@@ -171,3 +171,7 @@ foreach suite, names : scripts
     endif
   endforeach
 endforeach
+
+subdir('faults')
+subdir('host')
+subdir('inputs')

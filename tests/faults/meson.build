@@ -1,0 +1,1 @@
+# Fake drivers and allocators that fail, under the real plugins.

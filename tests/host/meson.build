@@ -1,0 +1,1 @@
+# The program that cootrt lives in: its threads, forks, signals and memory.

@@ -1,0 +1,1 @@
+# What comes from outside: views, selectors, settings and files, at random and from fuzzers.
