@@ -103,6 +103,9 @@ typedef struct cootrt_host {
     cootrt_status (*scratch)(int64_t bytes, cootrt_memory *memory);
     /** Empties the pool during such a job, for a library that has found no memory. */
     void (*trim)(void);
+
+    /** Call it after loading a library that must be idle when its own fork handlers run. */
+    void (*watch_forks)(void);
 } cootrt_host;
 
 /** Every function up to `launch`, but for `accelerator`, is required. The runtime calls the others

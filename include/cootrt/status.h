@@ -40,7 +40,8 @@ typedef enum cootrt_log_level {
     COOTRT_LOG_DEBUG = 3
 } cootrt_log_level;
 
-/** Runs on the thread that called into the library, and must not call back into it. */
+/** Runs on the thread that called into the library, as that call ends. It may call the library in
+ *  turn, but does not get the messages of those calls. */
 typedef void (*cootrt_log_callback)(cootrt_log_level level, const char *message, void *user);
 
 /** Receives the messages that the `log` setting lets through. Without a callback (NULL) they go

@@ -35,15 +35,16 @@ static struct opened {
 
 static pthread_mutex_t search_lock = PTHREAD_MUTEX_INITIALIZER;
 
-/* A child of fork has none of the threads that were in a call. */
-static void forget_holders(void)
+static bool forked;
+
+static void note_fork(void)
 {
-    threads_lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    for (struct opened *l = libraries; l < libraries + COUNT_OF(libraries); l++) {
-        if (l->own_threads.holders > 0)
-            restore_process_count(&l->own_threads);
-        l->own_threads.holders = 0;
-    }
+    forked = true;
+}
+
+__attribute__((constructor)) static void watch_forks(void)
+{
+    pthread_atfork(NULL, NULL, note_fork);
 }
 
 static void search(const cootrt_host *host, cpu_library which)
@@ -56,8 +57,8 @@ static void search(const cootrt_host *host, cpu_library which)
         host->log(COOTRT_LOG_INFO, "no usable %s, so the portable kernels run (%s)",
                   searches[which].name, l->file.problem);
     l->threads = &(l->own_threads.get == blas->own_threads.get ? blas : l)->own_threads;
-    if (which == CPU_BLAS)
-        pthread_atfork(NULL, NULL, forget_holders);
+    if (host->watch_forks)
+        host->watch_forks(); /* OpenBLAS ends its threads before a fork, busy or not */
     l->tried = true;
 }
 
@@ -94,9 +95,11 @@ void cpu_library_describe(const cootrt_host *host, cpu_library which, cootrt_lib
     library_describe(file, searches[which].name, version, info);
 }
 
+/* In a forked child, GNU OpenMP would wait for its parent's threads. */
 int cpu_library_limit(cpu_library which, int threads)
 {
-    return threads_limit(libraries[which].threads, threads);
+    thread_control *c = libraries[which].threads;
+    return threads_limit(c, forked && c->kind == THREADS_OF_OPENMP ? 1 : threads);
 }
 
 void cpu_library_release(cpu_library which, int limited)

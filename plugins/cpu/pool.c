@@ -135,7 +135,7 @@ static void forget_helpers(void)
     pool.hired = 0;
 }
 
-static void watch_forks(void)
+__attribute__((constructor)) static void watch_forks(void)
 {
     pthread_atfork(NULL, NULL, forget_helpers);
 }
@@ -165,8 +165,6 @@ static void hire(int wanted)
 
 static bool take_pool(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, watch_forks);
     return !atomic_exchange(&pool.busy, true);
 }
 

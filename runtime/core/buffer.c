@@ -2,6 +2,7 @@
 
 #include "core/context.h"
 #include "core/error.h"
+#include "core/inherited.h"
 #include "core/view.h"
 
 #include <stdlib.h>
@@ -134,6 +135,7 @@ cootrt_status buffer_alloc(cootrt_context *context, block_kind kind, cootrt_arra
         return FAIL_NULL(context ? "array" : "context");
     if (view_problem(&view))
         return FAIL(COOTRT_ERROR_ARGUMENT, "the array %s", view_problem(&view));
+    TRY(device_check_usable(context->device));
     if (kind == BLOCK_DEVICE)
         TRY(device_check_dtype(context->device, "the array", view.dtype));
 

@@ -1,5 +1,6 @@
 #include "core/context.h"
 
+#include "core/inherited.h"
 #include "core/log.h"
 #include "core/selector.h"
 #include "core/settings.h"
@@ -50,6 +51,7 @@ static void strike_off(cootrt_context *context)
 cootrt_status context_use_queue(cootrt_context *context, void *native)
 {
     device *d = context->device;
+    TRY(device_check_usable(d));
     if (!d->table->use_queue)
         return FAIL(COOTRT_ERROR_UNSUPPORTED, "%s cannot work on a queue of the caller's",
                     d->info.id);
@@ -159,7 +161,7 @@ cootrt_status cootrt_open(const char *selector, cootrt_context **context)
 
 void cootrt_close(cootrt_context *context)
 {
-    if (!context)
+    if (!context || !gate_enter())
         return;
     device *d = context->device;
     context_sync(context);
@@ -168,6 +170,7 @@ void cootrt_close(cootrt_context *context)
     pthread_mutex_destroy(&context->call_lock);
     free(context);
     device_release(d);
+    gate_leave();
 }
 
 const char *cootrt_context_id(const cootrt_context *context)
@@ -175,15 +178,18 @@ const char *cootrt_context_id(const cootrt_context *context)
     return context ? context->device->info.id : "";
 }
 
-cootrt_status cootrt_context_describe(const cootrt_context *context, cootrt_device_info *info)
+static cootrt_status describe(const cootrt_context *context, cootrt_device_info *info)
 {
-    if (!context)
-        return error_leave(__func__, FAIL_NULL("context"));
     const device *d = context->device;
+    TRY(device_check_usable(d));
     cootrt_device_info now = d->info;
     now.free_memory = d->table->available(d->handle);
-    return error_leave(__func__,
-                       sized_write("info", info, SIZE_THROUGH(cootrt_device_info, details), &now));
+    return sized_write("info", info, SIZE_THROUGH(cootrt_device_info, details), &now);
+}
+
+cootrt_status cootrt_context_describe(const cootrt_context *context, cootrt_device_info *info)
+{
+    return error_leave(__func__, context ? describe(context, info) : FAIL_NULL("context"));
 }
 
 cootrt_status cootrt_sync(cootrt_context *context)

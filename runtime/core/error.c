@@ -32,9 +32,20 @@ cootrt_status error_set(cootrt_status status, const char *format, ...)
     return status;
 }
 
-cootrt_status error_leave(const char *call, cootrt_status status)
+cootrt_status error_finish(const char *call, cootrt_status status)
 {
-    return status == COOTRT_OK ? status : error_set(status, "%s: %s", call, latest);
+    if (status != COOTRT_OK)
+        error_set(status, "%s: %s", call, latest);
+    gate_leave();
+    return status;
+}
+
+cootrt_status error_torn(const char *call)
+{
+    return FAIL(COOTRT_ERROR_DEVICE,
+                "%s: this process was forked during a call on another thread, which the fork could "
+                "not wait for, so cootrt cannot be used in it",
+                call);
 }
 
 void text_append(char *text, size_t size, const char *format, ...)

@@ -2,6 +2,8 @@
 #ifndef COOTRT_CORE_ERROR_H
 #define COOTRT_CORE_ERROR_H
 
+#include "core/gate.h"
+
 #include <cootrt/status.h>
 
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
@@ -27,8 +29,11 @@ cootrt_status error_set(cootrt_status status, const char *format, ...) PRINTF_LI
 #define FAIL_NULL(name) FAIL(COOTRT_ERROR_ARGUMENT, "%s is NULL", name)
 #define FAIL_HOST_MEMORY() FAIL(COOTRT_ERROR_MEMORY, "out of host memory")
 
-/* Ends a public call: puts its name before the message of a failure. */
-cootrt_status error_leave(const char *call, cootrt_status status);
+/* Is a public call: does its work inside the gate, and puts its name before the message of a
+ * failure. So whatever locks, computes or calls a plugin must be within the second argument. */
+#define error_leave(call, ...) (gate_enter() ? error_finish(call, __VA_ARGS__) : error_torn(call))
+cootrt_status error_finish(const char *call, cootrt_status status);
+cootrt_status error_torn(const char *call);
 
 /* Appends to a string, as far as it has room. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);

@@ -98,9 +98,10 @@ cootrt_status cootrt_event_elapsed(const cootrt_event *start, const cootrt_event
 
 void cootrt_event_destroy(cootrt_event *event)
 {
-    if (!event)
+    if (!event || !gate_enter())
         return;
     event->device->table->marker_destroy(event->device->handle, event->marker);
     device_release(event->device);
     free(event);
+    gate_leave();
 }

@@ -2,6 +2,7 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
+#include "core/inherited.h"
 
 #include <string.h>
 
@@ -37,6 +38,7 @@ cootrt_status operand_check_start(const operand *o)
 
 static cootrt_status locate_in(buffer b, operand *o)
 {
+    TRY(device_check_usable(b.block->device));
     int64_t offset = o->view.offset, low, high;
     view_span(&o->view, &low, &high);
     if (high > low && (offset + low < 0 || offset + high > b.bytes))
@@ -144,6 +146,7 @@ cootrt_status operands_check_disjoint(const operand *a, const operand *b)
 
 cootrt_status operand_check_device(const operand *o, const cootrt_context *context)
 {
+    TRY(device_check_usable(context->device));
     if (!o->device || o->device == context->device)
         return device_check_dtype(context->device, o->name, o->view.dtype);
     bool twins = strcmp(o->device->info.id, context->device->info.id) == 0;

@@ -98,7 +98,7 @@ static void destroy(pool_block *b)
     else if (b->kind == BLOCK_PINNED)
         free(b->host);
     else if (b->release)
-        b->release(b->user);
+        gate_call_out(b->release, b->user);
     free(b);
 }
 
@@ -263,21 +263,21 @@ void pool_trim(device *d, int64_t kept_bytes)
     destroy_all(unwanted);
 }
 
-cootrt_status cootrt_pool_trim(cootrt_context *context, int64_t kept_bytes)
+static cootrt_status trim(cootrt_context *context, int64_t kept_bytes)
 {
-    if (!context)
-        return error_leave(__func__, FAIL_NULL("context"));
     if (kept_bytes < 0)
-        return error_leave(__func__, FAIL(COOTRT_ERROR_ARGUMENT, "kept_bytes is %lld, below 0",
-                                          (long long)kept_bytes));
+        return FAIL(COOTRT_ERROR_ARGUMENT, "kept_bytes is %lld, below 0", (long long)kept_bytes);
     pool_trim(context->device, kept_bytes);
     return COOTRT_OK;
 }
 
-cootrt_status cootrt_pool_describe(const cootrt_context *context, cootrt_pool_info *info)
+cootrt_status cootrt_pool_trim(cootrt_context *context, int64_t kept_bytes)
 {
-    if (!context)
-        return error_leave(__func__, FAIL_NULL("context"));
+    return error_leave(__func__, context ? trim(context, kept_bytes) : FAIL_NULL("context"));
+}
+
+static cootrt_status describe(const cootrt_context *context, cootrt_pool_info *info)
+{
     pool *p = &context->device->pool;
     const shelf *s = &p->shelves[BLOCK_DEVICE], *pinned = &p->shelves[BLOCK_PINNED];
     pthread_mutex_lock(&p->lock);
@@ -290,6 +290,10 @@ cootrt_status cootrt_pool_describe(const cootrt_context *context, cootrt_pool_in
                              .reuses = s->reuses,
                              .allocations = s->allocations};
     pthread_mutex_unlock(&p->lock);
-    return error_leave(
-        __func__, sized_write("info", info, SIZE_THROUGH(cootrt_pool_info, allocations), &ours));
+    return sized_write("info", info, SIZE_THROUGH(cootrt_pool_info, allocations), &ours);
+}
+
+cootrt_status cootrt_pool_describe(const cootrt_context *context, cootrt_pool_info *info)
+{
+    return error_leave(__func__, context ? describe(context, info) : FAIL_NULL("context"));
 }

@@ -25,7 +25,7 @@ PACKED(cootrt_program_desc, 5, 8);
 PACKED(cootrt_cache_info, 1, 4392);
 PACKED(cootrt_pool_info, 1, 56);
 PACKED(cootrt_wrap_desc, 5, 16);
-PACKED(cootrt_host, 12, 0);
+PACKED(cootrt_host, 13, 0);
 PACKED(cootrt_memory, 1, 8);
 PACKED(cootrt_plugin_argument, 2, 16);
 PACKED(cootrt_plugin_launch, 2, 48);

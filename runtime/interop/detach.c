@@ -58,7 +58,7 @@ cootrt_status cootrt_detach(cootrt_array array, void **handle)
     return error_leave(__func__, detach(array, handle));
 }
 
-cootrt_status cootrt_free_detached(void *handle)
+static cootrt_status free_detached(void *handle)
 {
     pthread_mutex_lock(&lock);
     detached **link = &list;
@@ -69,11 +69,15 @@ cootrt_status cootrt_free_detached(void *handle)
         *link = entry->next;
     pthread_mutex_unlock(&lock);
     if (!entry)
-        return error_leave(__func__,
-                           FAIL(COOTRT_ERROR_ARGUMENT,
-                                "%p does not come from cootrt_detach, or has been freed", handle));
+        return FAIL(COOTRT_ERROR_ARGUMENT, "%p does not come from cootrt_detach, or has been freed",
+                    handle);
     device_free(entry->device, &entry->memory);
     device_release(entry->device);
     free(entry);
     return COOTRT_OK;
+}
+
+cootrt_status cootrt_free_detached(void *handle)
+{
+    return error_leave(__func__, free_detached(handle));
 }

@@ -164,22 +164,28 @@ static cootrt_status give_bound(const operand *o, exported **made)
     return COOTRT_OK;
 }
 
-static cootrt_status give_tensor(cootrt_array array, exported **made)
+/* In one form or the other. */
+static cootrt_status give_tensor(cootrt_array array, struct DLManagedTensorVersioned **versioned,
+                                 struct DLManagedTensor **legacy)
 {
+    if (!versioned && !legacy)
+        return FAIL_NULL("tensor");
     operand o = {.name = "array", .view = array};
+    exported *e;
     TRY(operands_bind(1, &o));
-    cootrt_status status = give_bound(&o, made);
+    cootrt_status status = give_bound(&o, &e);
     operands_release(1, &o);
-    return status;
+    TRY(status);
+    if (versioned)
+        *versioned = &e->versioned;
+    else
+        *legacy = &e->legacy;
+    return COOTRT_OK;
 }
 
 cootrt_status cootrt_to_dlpack(cootrt_array array, struct DLManagedTensorVersioned **tensor)
 {
-    exported *e;
-    cootrt_status status = tensor ? give_tensor(array, &e) : FAIL_NULL("tensor");
-    if (status == COOTRT_OK)
-        *tensor = &e->versioned;
-    return error_leave(__func__, status);
+    return error_leave(__func__, give_tensor(array, tensor, NULL));
 }
 
 cootrt_status cootrt_to_legacy_dlpack(cootrt_array array, struct DLManagedTensor **tensor)
@@ -187,9 +193,5 @@ cootrt_status cootrt_to_legacy_dlpack(cootrt_array array, struct DLManagedTensor
     if (array.flags & COOTRT_ARRAY_READ_ONLY)
         return error_leave(__func__, FAIL(COOTRT_ERROR_ARGUMENT,
                                           "array is read-only, which only DLPack 1 can say"));
-    exported *e;
-    cootrt_status status = tensor ? give_tensor(array, &e) : FAIL_NULL("tensor");
-    if (status == COOTRT_OK)
-        *tensor = &e->legacy;
-    return error_leave(__func__, status);
+    return error_leave(__func__, give_tensor(array, NULL, tensor));
 }

@@ -22,10 +22,8 @@ cootrt_status cootrt_array_device(cootrt_array array, char id[COOTRT_ID_SIZE])
     return error_leave(__func__, locate_array(array, id));
 }
 
-static cootrt_status locate_pointer(const void *pointer, char *id)
+static cootrt_status ask_backends(const void *pointer, char *id)
 {
-    if (!pointer || !id)
-        return FAIL_NULL(pointer ? "id" : "pointer");
     if (!discovery_first())
         TRY(discovery_refresh());
     for (backend *b = discovery_first(); b; b = b->next) {
@@ -40,10 +38,17 @@ static cootrt_status locate_pointer(const void *pointer, char *id)
     return COOTRT_OK;
 }
 
+static cootrt_status locate_pointer(const void *pointer, char *id)
+{
+    if (!pointer || !id)
+        return FAIL_NULL(pointer ? "id" : "pointer");
+    backends_lock();
+    cootrt_status status = ask_backends(pointer, id);
+    backends_unlock();
+    return status;
+}
+
 cootrt_status cootrt_pointer_device(const void *pointer, char id[COOTRT_ID_SIZE])
 {
-    backends_lock();
-    cootrt_status status = locate_pointer(pointer, id);
-    backends_unlock();
-    return error_leave(__func__, status);
+    return error_leave(__func__, locate_pointer(pointer, id));
 }

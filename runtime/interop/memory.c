@@ -2,6 +2,7 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
+#include "core/inherited.h"
 #include "core/sized.h"
 
 #include <stdlib.h>
@@ -27,6 +28,7 @@ cootrt_status memory_wrap(cootrt_context *context, const cootrt_wrap_desc *desc,
 {
     if (!context || !array)
         return FAIL_NULL(context ? "array" : "context");
+    TRY(device_check_usable(context->device));
     view.offset = desc->offset;
     view.flags = desc->flags;
     if (view_problem(&view))
