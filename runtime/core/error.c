@@ -1,6 +1,7 @@
+#define _POSIX_C_SOURCE 200809L
 #include "core/error.h"
 
-#include <stdarg.h>
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,7 +27,7 @@ cootrt_status error_set(cootrt_status status, const char *format, ...)
     char fresh[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fresh, sizeof fresh, format, arguments);
+    text_format(fresh, sizeof fresh, format, arguments);
     va_end(arguments);
     memcpy(latest, fresh, strlen(fresh) + 1);
     return status;
@@ -48,12 +49,21 @@ cootrt_status error_torn(const char *call)
                 call);
 }
 
+/* The C locale is static, so this neither fails nor allocates. */
+void text_format(char *text, size_t size, const char *format, va_list arguments)
+{
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0), hosts = uselocale(plain);
+    vsnprintf(text, size, format, arguments);
+    uselocale(hosts);
+    freelocale(plain);
+}
+
 void text_append(char *text, size_t size, const char *format, ...)
 {
     size_t used = strlen(text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
+    text_format(text + used, size - used, format, arguments);
     va_end(arguments);
 }
 

@@ -5,6 +5,7 @@
 #include "core/gate.h"
 
 #include <cootrt/status.h>
+#include <stdarg.h>
 
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 #define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
@@ -34,6 +35,9 @@ cootrt_status error_set(cootrt_status status, const char *format, ...) PRINTF_LI
 #define error_leave(call, ...) (gate_enter() ? error_finish(call, __VA_ARGS__) : error_torn(call))
 cootrt_status error_finish(const char *call, cootrt_status status);
 cootrt_status error_torn(const char *call);
+
+/* vsnprintf with a decimal point, whatever the host's locale. */
+void text_format(char *text, size_t size, const char *format, va_list arguments);
 
 /* Appends to a string, as far as it has room. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);

@@ -2,7 +2,6 @@
 #include "core/log.h"
 
 #include <pthread.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,7 +95,7 @@ void log_message(cootrt_log_level level, const char *format, ...)
     char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    text_format(message, sizeof message, format, arguments);
     va_end(arguments);
     if (now.callback)
         queue(level, message);
