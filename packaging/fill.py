@@ -20,7 +20,7 @@ STRING = r'"(?:[^"\\\n]|\\.)*"'
 STRINGS = rf"(?:{STRING}[\s\\]*)+"
 VALUES = {
     "SWITCH": "on, off",
-    "COUNT": "a whole number",
+    "FILE": "a name, or a path that starts with / or ~/",
     "PATH": "a folder that starts with / or ~/",
     "PATHS": "folders that start with / or ~/",
 }

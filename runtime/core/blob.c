@@ -49,7 +49,7 @@ void blob_print(blob *b, const char *format, ...)
     va_end(arguments);
 }
 
-bool blob_read(blob *b, int file)
+bool blob_read(blob *b, int file, size_t most)
 {
     char piece[8192];
     for (ssize_t got = 1; got != 0 && !b->failed;) {
@@ -57,6 +57,8 @@ bool blob_read(blob *b, int file)
         if (got >= 0)
             blob_add(b, piece, (size_t)got);
         else if (errno != EINTR)
+            return false;
+        if (b->size > most)
             return false;
     }
     return !b->failed;

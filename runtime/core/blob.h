@@ -5,6 +5,7 @@
 #include "core/error.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* It starts as zero. Once it has any data, a zero byte follows that. */
 typedef struct {
@@ -16,8 +17,8 @@ typedef struct {
 void blob_add(blob *b, const void *data, size_t size);
 void blob_print(blob *b, const char *format, ...) PRINTF_LIKE(2);
 
-/* Adds the rest of a file. */
-bool blob_read(blob *b, int file);
+/* Adds the rest of a file. It stops and fails as soon as the blob has more than `most` bytes. */
+bool blob_read(blob *b, int file, size_t most);
 
 /* Writes all of it. */
 bool write_whole(int file, const void *data, size_t size);

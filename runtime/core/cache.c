@@ -72,39 +72,50 @@ static void finish(access_to_entry *a)
     free(a->content.data);
 }
 
-/* Reading an entry marks it as used. */
-static bool read_entry(access_to_entry *a)
+/* The size of the code, or 0 if the file does not end in this key and a checksum. Only that end is
+ * read, so a file of any size costs little to refuse. */
+static size_t code_size(int file, const access_to_entry *a)
+{
+    struct stat facts;
+    size_t tail = a->key.size + sizeof(uint64_t);
+    if (!cache_is_private(file) || fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode) ||
+        facts.st_size > a->info.most_bytes || lseek(file, -(off_t)tail, SEEK_END) < 0)
+        return 0;
+    blob end = {0};
+    bool ours = blob_read(&end, file, tail) && end.size == tail &&
+                memcmp(end.data, a->key.data, a->key.size) == 0;
+    free(end.data);
+    return ours ? (size_t)facts.st_size - tail : 0;
+}
+
+static bool read_checked(int file, size_t checked, blob *content)
+{
+    uint64_t checksum;
+    size_t size = checked + sizeof checksum;
+    if (lseek(file, 0, SEEK_SET) != 0 || !blob_read(content, file, size) || content->size != size)
+        return false;
+    memcpy(&checksum, content->data + checked, sizeof checksum);
+    return checksum == hash(content->data, checked);
+}
+
+/* The size of the code, or 0 if there is no sound entry. Reading one marks it as used. */
+static size_t read_entry(access_to_entry *a)
 {
     int file = openat(a->folder, a->name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
-        return false;
-    struct stat facts;
-    bool whole = cache_is_private(file) && fstat(file, &facts) == 0 && S_ISREG(facts.st_mode) &&
-                 facts.st_size <= a->info.most_bytes && blob_read(&a->content, file);
+        return 0;
+    size_t size = code_size(file, a);
+    bool sound = size > 0 && read_checked(file, size + a->key.size, &a->content);
     futimens(file, NULL);
     close(file);
-    return whole;
-}
-
-/* The size of the code, or 0 if the entry is damaged or for another key. */
-static size_t sound_code_size(const blob *content, const blob *key)
-{
-    uint64_t checksum;
-    if (content->size <= key->size + sizeof checksum)
-        return 0;
-    size_t checked = content->size - sizeof checksum, code = checked - key->size;
-    memcpy(&checksum, content->data + checked, sizeof checksum);
-    bool sound = memcmp(content->data + code, key->data, key->size) == 0 &&
-                 checksum == hash(content->data, checked);
-    return sound ? code : 0;
+    return sound ? size : 0;
 }
 
 int32_t cache_load(const cootrt_plugin_program *program, const char *toolchain,
                    cootrt_code_taker *take, void *user)
 {
     access_to_entry a;
-    bool present = start(&a, program, toolchain, false) && read_entry(&a);
-    size_t size = present ? sound_code_size(&a.content, &a.key) : 0;
+    size_t size = start(&a, program, toolchain, false) ? read_entry(&a) : 0;
     bool taken = size > 0 && take(a.content.data, (int64_t)size, user) == COOTRT_OK;
     finish(&a);
     atomic_fetch_add(taken ? &hits : &misses, 1);

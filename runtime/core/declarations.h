@@ -4,11 +4,16 @@
 
 #include "core/system.h"
 
+enum {
+    SETTING_NAME_SIZE = 64
+};
+
 typedef enum {
     SETTING_TEXT,
     SETTING_SWITCH,
     SETTING_CHOICE,
     SETTING_COUNT,
+    SETTING_FILE, /* a bare name to search for, or a path */
     SETTING_PATH,
     SETTING_PATHS
 } setting_kind;
@@ -16,7 +21,7 @@ typedef enum {
 typedef struct {
     const char *name, *fallback;
     setting_kind kind;
-    const char *choices; /* separated by ", " */
+    const char *choices; /* separated by ", "; of a count, "0 to N" */
     const char *help;
 } declaration;
 

@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,7 +30,8 @@ static const char *const own_options[] = {"-std=c11",
                                           "-Wl,-Bsymbolic",
                                           NULL};
 
-/* A private folder for one run, and the files in it. */
+/* A private folder for one run, and the files in it. The compiler works there, since it takes
+ * libraries from its working directory, and tools too if PATH has an empty entry. */
 typedef struct {
     char folder[PATH_SIZE], source[PATH_SIZE], object[PATH_SIZE], log[PATH_SIZE];
 } workspace;
@@ -126,7 +126,7 @@ static cootrt_status write_source(const char *path, const char *source)
 static bool read_file(const char *path, blob *content)
 {
     int file = open(path, O_RDONLY | O_CLOEXEC);
-    bool whole = file >= 0 && blob_read(content, file);
+    bool whole = file >= 0 && blob_read(content, file, SIZE_MAX);
     if (file >= 0)
         close(file);
     return whole;
@@ -136,22 +136,6 @@ static void add_arguments(blob *list, const char *const *words)
 {
     for (; *words; words++)
         blob_add(list, words, sizeof *words);
-}
-
-/* Gives an errno. */
-static int spawn(char *const *arguments, const char *log, pid_t *child)
-{
-    posix_spawn_file_actions_t files;
-    if (posix_spawn_file_actions_init(&files) != 0)
-        return ENOMEM;
-    bool ready = !posix_spawn_file_actions_addopen(&files, 0, "/dev/null", O_RDONLY, 0) &&
-                 !posix_spawn_file_actions_addopen(&files, 1, log, O_WRONLY | O_CREAT, 0600) &&
-                 !posix_spawn_file_actions_adddup2(&files, 1, 2);
-    int failure =
-        ready ? posix_spawn(child, *arguments, &files, NULL, arguments, system_environment())
-              : ENOMEM;
-    posix_spawn_file_actions_destroy(&files);
-    return failure;
 }
 
 /* A host that reaps or ignores its children takes the status away, and leaves it at 0. */
@@ -167,7 +151,8 @@ static cootrt_status execute(const host_compiler *c, const cootrt_plugin_program
     add_arguments(&list, program->options);
     blob_add(&list, (const char *[]){"-lm", NULL}, 2 * sizeof(char *));
     pid_t child;
-    int failure = list.failed ? ENOMEM : spawn((char *const *)list.data, w->log, &child);
+    int failure =
+        list.failed ? ENOMEM : system_spawn((char *const *)list.data, w->folder, w->log, &child);
     free(list.data);
     if (failure)
         return FAIL(COOTRT_ERROR_COMPILE, "cannot start %s: %s", c->path, strerror(failure));

@@ -4,24 +4,31 @@
 #define _POSIX_C_SOURCE 200809L
 #include "core/ini_file.h"
 
+#include "core/blob.h"
 #include "core/log.h"
 #include "core/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ini.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#define BLANKS " \t\r\n"
+#define BLANKS " \t\v\f"
+#define NO_BREAK_SPACE "\xC2\xA0" /* as pasted from a web page */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum {
+    MOST_BYTES = 1 << 20
+};
 
 typedef struct {
     const char *path;
-    FILE *file;
     ini_file_visitor *visit;
-    char *line, *value;
-    size_t capacity;
+    char *next, *end; /* of the file's text */
+    char *value;
     int number;
     bool past_title;
     cootrt_status status;
@@ -32,11 +39,22 @@ static void refuse(reading *r, const char *cause)
     r->status = FAIL(COOTRT_ERROR_CONFIG, "%s:%d: %s", r->path, r->number, cause);
 }
 
+static size_t blank_length(const char *text)
+{
+    return strncmp(text, NO_BREAK_SPACE, 2) == 0 ? 2 : *text && strchr(BLANKS, *text);
+}
+
 static char *trimmed(char *text)
 {
-    text += strspn(text, BLANKS);
-    for (size_t end = strlen(text); end && strchr(BLANKS, text[end - 1]); end--)
-        text[end - 1] = '\0';
+    while (blank_length(text))
+        text += blank_length(text);
+    char *end = text;
+    for (char *c = text; *c;)
+        if (blank_length(c))
+            c += blank_length(c);
+        else
+            end = ++c;
+    *end = '\0';
     return text;
 }
 
@@ -51,11 +69,10 @@ static char *bare_value(char *text)
         *close = '\0';
         return text + 1;
     }
-    for (char *c = text; *c; c++)
-        if ((*c == ';' || *c == '#') && (c == text || strchr(BLANKS, c[-1]))) {
-            *c = '\0';
-            break;
-        }
+    char *end = text;
+    while (*end && !((end == text || blank_length(end)) && strspn(end + blank_length(end), ";#")))
+        end++;
+    *end = '\0';
     return trimmed(text);
 }
 
@@ -77,32 +94,31 @@ static size_t head_length(reading *r, char *line)
     return key + 1;
 }
 
-/* What inih would pass over in silence. */
-static const char *problem_of(char *line)
+/* The next line, or NULL. */
+static char *cut_line(reading *r)
 {
-    if (strchr(line, '\r'))
-        return "lines must end with LF or CRLF, not with CR alone";
-    char *close = *line == '[' ? strchr(line, ']') : NULL;
-    if (close && !strchr(";#", *trimmed(close + 1)))
-        return "a [section] must be alone on its line";
-    return NULL;
+    if (r->status != COOTRT_OK || r->next == r->end)
+        return NULL;
+    r->number++;
+    char *line = r->next, *end = line + strcspn(line, "\r\n");
+    if (!*end && end < r->end) {
+        refuse(r, "this is not UTF-8 text: it has NUL bytes, as UTF-16 does");
+        return NULL;
+    }
+    r->next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+    *end = '\0';
+    return trimmed(line + (strncmp(line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0));
 }
 
 static char *next_line(char *head, int size, void *user)
 {
     reading *r = user;
-    ssize_t length = r->status == COOTRT_OK ? getline(&r->line, &r->capacity, r->file) : -1;
-    if (length < 0)
+    char *line = cut_line(r);
+    if (!line)
         return NULL;
-    r->number++;
-    if (memchr(r->line, '\0', (size_t)length)) {
-        refuse(r, "this is not UTF-8 text: it has NUL bytes, as UTF-16 does");
-        return NULL;
-    }
-    char *line = trimmed(r->line + (strncmp(r->line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0));
-    const char *problem = problem_of(line);
-    if (problem) {
-        refuse(r, problem);
+    char *close = *line == '[' ? strchr(line, ']') : NULL;
+    if (close && !strchr(";#", *trimmed(close + 1))) { /* inih would pass over the rest */
+        refuse(r, "a [section] must be alone on its line");
         return NULL;
     }
     r->value = NULL;
@@ -123,22 +139,35 @@ static int take_key(void *user, const char *section, const char *key, const char
     snprintf(group, sizeof group, "%s", *section ? section : "runtime");
     snprintf(name, sizeof name, "%s.%s", trimmed(group), key);
     snprintf(origin, sizeof origin, "%s:%d", r->path, r->number);
-    r->status = r->visit(name, value, origin);
+    r->status = r->visit(trimmed(name), value, origin);
     return 1;
+}
+
+static cootrt_status read_text(const char *path, blob *text)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    bool whole = file >= 0 && blob_read(text, file, MOST_BYTES);
+    int cause = errno;
+    if (file >= 0)
+        close(file);
+    if (text->failed)
+        return FAIL_HOST_MEMORY();
+    return whole ? COOTRT_OK
+                 : FAIL(COOTRT_ERROR_CONFIG, "cannot read %s: %s", path,
+                        text->size > MOST_BYTES ? "it is larger than 1 MiB" : strerror(cause));
 }
 
 cootrt_status ini_file_read(const char *path, ini_file_visitor *visit)
 {
-    reading r = {.path = path, .file = fopen(path, "re"), .visit = visit};
-    int bad_line = r.file ? ini_parse_stream(next_line, &r, take_key, &r) : 0;
-    if (!r.file || ferror(r.file)) {
-        r.status = FAIL(COOTRT_ERROR_CONFIG, "cannot read %s: %s", path, strerror(errno));
-    } else if (bad_line) {
-        r.number = bad_line;
-        refuse(&r, "expected [section] or key = value");
+    blob text = {0};
+    reading r = {.path = path, .visit = visit, .status = read_text(path, &text)};
+    if (r.status == COOTRT_OK) {
+        r.next = text.data;
+        r.end = text.data + text.size;
+        r.number = ini_parse_stream(next_line, &r, take_key, &r); /* the first bad line */
+        if (r.number)
+            refuse(&r, "expected [section] or key = value");
     }
-    free(r.line);
-    if (r.file)
-        fclose(r.file);
+    free(text.data);
     return r.status;
 }

@@ -15,14 +15,27 @@
 
 #define DEFAULT_ORIGIN "default"
 
+enum {
+    MOST_SETTINGS = 256
+};
+
 typedef struct setting {
     struct setting *next;
-    char name[64], origin[PATH_SIZE];
+    char name[SETTING_NAME_SIZE], origin[PATH_SIZE];
     char value[PATH_SIZE + 1]; /* a byte to spare, so that an overlong value stays one */
 } setting;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static setting *in_force, *configured;
+
+/* The status of work that is done under the lock. */
+#define LOCKED(work) (pthread_mutex_lock(&lock), unlock_after(work))
+
+static cootrt_status unlock_after(cootrt_status status)
+{
+    pthread_mutex_unlock(&lock);
+    return status;
+}
 
 static setting **find(setting **list, const char *name)
 {
@@ -39,10 +52,18 @@ static void drop(setting **link)
     free(gone);
 }
 
+static int count_of(const setting *list)
+{
+    return list ? 1 + count_of(list->next) : 0;
+}
+
 static cootrt_status put(setting **list, const char *name, const char *value, const char *origin)
 {
     setting **link = find(list, name);
     if (!*link) {
+        if (count_of(*list) == MOST_SETTINGS)
+            return FAIL(COOTRT_ERROR_CONFIG, "%s: there are more than %d settings", origin,
+                        MOST_SETTINGS);
         if (!(*link = calloc(1, sizeof **link)))
             return FAIL_HOST_MEMORY();
         snprintf((*link)->name, sizeof(*link)->name, "%s", name);
@@ -53,9 +74,12 @@ static cootrt_status put(setting **list, const char *name, const char *value, co
 }
 
 /* "Runtime.Backend" is "backend". */
-static cootrt_status plain_name(const char *typed, char name[64])
+static cootrt_status plain_name(const char *typed, char name[SETTING_NAME_SIZE])
 {
-    snprintf(name, 64, "%s", typed);
+    if (snprintf(name, SETTING_NAME_SIZE, "%s", typed) >= SETTING_NAME_SIZE)
+        return FAIL(COOTRT_ERROR_CONFIG,
+                    "there is no setting \"%s...\"; a name has at most %d bytes", name,
+                    SETTING_NAME_SIZE - 1);
     text_lower(name);
     if (strncmp(name, "runtime.", 8) == 0)
         memmove(name, name + 8, strlen(name + 8) + 1);
@@ -78,7 +102,7 @@ static void variable_name(const char *name, char variable[72])
 /* An unknown key only warns, since the file may have been written for a later release. */
 static cootrt_status take_key(const char *typed, const char *value, const char *origin)
 {
-    char name[64];
+    char name[SETTING_NAME_SIZE];
     if (!*value)
         return COOTRT_OK;
     if (plain_name(typed, name) == COOTRT_OK)
@@ -180,10 +204,7 @@ static cootrt_status load(void)
 
 cootrt_status settings_load(void)
 {
-    pthread_mutex_lock(&lock);
-    cootrt_status status = load();
-    pthread_mutex_unlock(&lock);
-    return status;
+    return LOCKED(load());
 }
 
 void settings_value(const char *name, char *value, size_t size)
@@ -230,7 +251,7 @@ void settings_warn_of_strays(bool (*is_plugin)(const char *name))
 
 static cootrt_status configure(const char *typed, const char *value)
 {
-    char name[64], plain[PATH_SIZE];
+    char name[SETTING_NAME_SIZE], plain[PATH_SIZE];
     if (!typed)
         return FAIL_NULL("name");
     TRY(plain_name(typed, name));
@@ -244,23 +265,19 @@ static cootrt_status configure(const char *typed, const char *value)
 
 cootrt_status cootrt_configure(const char *name, const char *value)
 {
-    pthread_mutex_lock(&lock);
-    cootrt_status status = configure(name, value);
-    pthread_mutex_unlock(&lock);
-    return error_leave(__func__, status);
+    return error_leave(__func__, LOCKED(configure(name, value)));
+}
+
+static cootrt_status load_and_count(int *count)
+{
+    cootrt_status status = load();
+    *count = count_of(in_force);
+    return status;
 }
 
 cootrt_status cootrt_setting_count(int *count)
 {
-    if (!count)
-        return error_leave(__func__, FAIL_NULL("count"));
-    pthread_mutex_lock(&lock);
-    cootrt_status status = load();
-    *count = 0;
-    for (const setting *s = in_force; s; s = s->next)
-        ++*count;
-    pthread_mutex_unlock(&lock);
-    return error_leave(__func__, status);
+    return error_leave(__func__, count ? LOCKED(load_and_count(count)) : FAIL_NULL("count"));
 }
 
 static cootrt_status describe(int index, cootrt_setting_info *out)
@@ -283,8 +300,5 @@ static cootrt_status describe(int index, cootrt_setting_info *out)
 
 cootrt_status cootrt_setting_describe(int index, cootrt_setting_info *info)
 {
-    pthread_mutex_lock(&lock);
-    cootrt_status status = describe(index, info);
-    pthread_mutex_unlock(&lock);
-    return error_leave(__func__, status);
+    return error_leave(__func__, LOCKED(describe(index, info)));
 }

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <fenv.h>
 #include <link.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,10 +24,34 @@ const char *system_variable(const char *name)
     return value && *value ? value : NULL;
 }
 
-char *const *system_environment(void)
+static bool is_setuid(void)
+{
+    return getauxval(AT_SECURE);
+}
+
+static bool redirect(posix_spawn_file_actions_t *actions, const char *folder, const char *log)
+{
+#if __GLIBC_PREREQ(2, 29)
+    if (posix_spawn_file_actions_addchdir_np(actions, folder) != 0)
+        return false;
+#endif
+    return !posix_spawn_file_actions_addopen(actions, 0, "/dev/null", O_RDONLY, 0) &&
+           !posix_spawn_file_actions_addopen(actions, 1, log, O_WRONLY | O_CREAT, 0600) &&
+           !posix_spawn_file_actions_adddup2(actions, 1, 2);
+}
+
+int system_spawn(char *const *arguments, const char *folder, const char *log, pid_t *child)
 {
     static char *const plain[] = {"PATH=/usr/bin:/bin", NULL};
-    return getauxval(AT_SECURE) ? plain : environ;
+    posix_spawn_file_actions_t actions;
+    if (posix_spawn_file_actions_init(&actions) != 0)
+        return ENOMEM;
+    int failure = ENOMEM;
+    if (redirect(&actions, folder, log))
+        failure = posix_spawn(child, *arguments, &actions, NULL, arguments,
+                              is_setuid() ? plain : environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
 }
 
 bool system_xdg_folder(const char *variable, const char *in_home, char folder[PATH_SIZE])
@@ -47,6 +72,8 @@ bool system_library_folder(char folder[PATH_SIZE])
     struct link_map *map;
     if (!dladdr1(&anchor, &info, (void **)&map, RTLD_DL_LINKMAP))
         return false;
+    if (is_setuid() && map->l_name[0] != '/')
+        return false; /* the user picks the working directory, and by a hard link the program's */
 
     /* A relative name dates from the working directory at load time; the loader remembers it. */
     char path[PATH_SIZE];

@@ -4,6 +4,7 @@
 
 #include <cootrt/status.h>
 #include <stdbool.h>
+#include <sys/types.h>
 
 enum {
     PATH_SIZE = 4096
@@ -14,13 +15,14 @@ enum {
 /* An environment variable; NULL if it is unset or empty, or if the program is setuid. */
 const char *system_variable(const char *name);
 
-/* What a child process is given: ours, or in a setuid program only a plain PATH. */
-char *const *system_environment(void);
+/* Starts a program in a folder, with its output in a file, and gives an errno. It gets our
+ * environment, or from a setuid program only a plain PATH. */
+int system_spawn(char *const *arguments, const char *folder, const char *log, pid_t *child);
 
 /* The folder that an XDG variable names, or else the one of that name in the home folder. */
 bool system_xdg_folder(const char *variable, const char *in_home, char folder[PATH_SIZE]);
 
-/* The absolute folder that holds this library. */
+/* The absolute folder that holds this library, unless that is part of a setuid program. */
 bool system_library_folder(char folder[PATH_SIZE]);
 
 /* Calls visit on each file of a folder that ends in suffix, in byte order of the names, until one

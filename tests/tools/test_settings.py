@@ -29,6 +29,9 @@ class Settings(ToolTest):
         self.assertEqual(clean["cpu.threads"], "3")
         typed = {
             "windows": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+            "old mac": CLEAN.replace("\n", "\r"),
+            "from a web page": CLEAN.replace(" ", "\xa0").replace("\n", "\xa0; so\n\xa0"),
+            "form feeds": CLEAN.replace("\n", "\n\f"),
             "indented": CLEAN.replace("\n", "\n    "),
             "capitals": CLEAN.upper().replace("= CPU", "= cpu"),
             "comments": CLEAN.replace("\n", " # why = this\n").replace("cpu #", "cpu ;"),
@@ -63,7 +66,9 @@ class Settings(ToolTest):
             "[cpu\nthreads = 3\n": "a.ini:1: expected [section]",
             'backend = "cpu\n': "a.ini:1: the value has an unclosed quote",
             "[cpu] threads = 3\n": "a.ini:1: a [section] must be alone",
-            CLEAN.replace("\n", "\r"): "a.ini:1: lines must end with LF or CRLF",
+            "pool_percent = 101\n": "expected a whole number from 0 to 100",
+            "cache_size = 1,024\n": 'a.ini:1: cache_size cannot be "1,024"',
+            "[cpu]\nblas = ./libblas.so\n": '"./libblas.so" is not an absolute path',
             CLEAN.encode("utf-16"): "a.ini:1: this is not UTF-8",
         }
         for content, words in wrong.items():
@@ -79,6 +84,9 @@ class Settings(ToolTest):
         for line, nearest in [
             ("[cpu]\nthread=2", "cpu.threads"),
             ("[cootrt]\nisa=avx2", "cpu.isa"),
+            ("[runtime]\nisa=avx2", "cpu.isa"),
+            ("[cpu]\ncache-dir=/", "cache_dir"),
+            ("[hip]\nlibrarypath=/", "hip.library_path"),
         ]:
             done = self.tool("coot-info", COOTRT_CONFIG=self.write("a.ini", CLEAN + line))
             self.assertEqual(done.stderr.count("a.ini:7: there is no setting"), 1, done.stderr)
