@@ -9,25 +9,29 @@ tool_libraries = {
   ],
   'coot-bench': [dependency('libcjson', required: get_option('tools')), bench_drivers],
 }
+sht_readers = files(
+  'sht/columns.c',
+  'sht/fields.c',
+  'sht/header.c',
+  'sht/input.c',
+  'sht/legend.c',
+  'sht/lines.c',
+  'sht/marks.c',
+  'sht/model.c',
+  'sht/npy.c',
+  'sht/points.c',
+  'sht/text.c',
+)
 tool_sources = {
   'coot-info': files('common/child.c', 'info/device_test.c', 'info/main.c', 'info/print.c'),
-  'coot-sht': files(
+  'coot-sht': sht_readers + files(
     'sht/canvas.c',
-    'sht/columns.c',
-    'sht/fields.c',
-    'sht/files.c',
     'sht/grids.c',
-    'sht/header.c',
     'sht/job.c',
-    'sht/legend.c',
-    'sht/lines.c',
     'sht/main.c',
     'sht/map.c',
-    'sht/model.c',
-    'sht/npy.c',
-    'sht/points.c',
+    'sht/output.c',
     'sht/tables.c',
-    'sht/text.c',
   ),
   'coot-bench': bench_sources,
 }

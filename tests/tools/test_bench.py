@@ -48,6 +48,8 @@ class Tables(ToolTest):
             ("--fields 1,,2", '--fields is ""'),
             ("--lmax " + ",".join(33 * ["1"]), "more than 32"),
             ("--grid healpix --lmax 7 --contiguous latitude", "rings of one length"),
+            ("--blas --lmax 7", "--lmax has no meaning for --blas"),
+            ("--rows 7", "--rows has no meaning for transforms"),
             ("--blas --precision f32,f64", "only transforms"),
         ]:
             done = self.tool("coot-bench", "--backend", "cpu", *options.split(), status=2)

@@ -90,7 +90,7 @@ class Commands(ToolTest):
         value, north, east = np.array([[1, 3**0.5, 3], [2, -3, 0]]).T
         r = np.array([2, 0.5])
         for sources, power in [("internal", -2), ("external", 1)]:
-            options = ["--gradient", "--radius", 10, "--sources", sources]
+            options = ["--gradient", "--reference-radius", 10, "--sources", sources]
             done = self.sht("eval", "dipole", "points", *options)
             self.assertTrue(
                 done.stdout.startswith("# latitude longitude radius value north east up")
@@ -203,7 +203,9 @@ class Commands(ToolTest):
             "analyze takes no --nlat": "analyze a.npy -o a.txt --grid cc --nlat 4",
             "needs two input files": "eval model.txt",
             "must have lat and lon once each": "eval model.txt model.txt --columns x,y",
-            "must be a number above 0": "eval model.txt model.txt --radius 6,371",
+            "must be a number above 0": "eval model.txt model.txt --reference-radius 6,371",
+            "no option --prec; the nearest is --precision": "spectrum model.txt --prec f32",
+            "no option --lma; the nearest is --lmax": "spectrum model.txt --lmin=1 --lma=3",
             "whole number from 0 to 16383": "synth model.txt -o a.npy --lmax 1e3",
         }
         for words, command in wrong.items():

@@ -77,8 +77,10 @@ class Reading(ToolTest):
             "aligning tabs": table("{}\t\t{}\t\t{}\t\t{}"),
             "mixed separators": table("{} {}, {}; {}"),
             "a small body": "1.6E+01, 4.4E-04, 1.0E-09, 2, 2, 1, 0.0, 0.0\n" + table(),
+            "a long line": table("{} {} {} {} " + "x" * 60000),
             "a long exponent": table() + "2 1 0.10000000-119 0.0\n",
             "windows": "\ufeff" + table().replace("\n", "\r\n"),
+            "typeset": table().replace("-", "\u2212"),
             "old mac": table().replace("\n", "\r").rstrip(),
             "gzip": gzip.compress(table().encode()),
             "icgem": ICGEM_HEAD.format("fully_normalized") + table("gfc {} {} {} {} 0.0 0.0"),
@@ -99,6 +101,45 @@ class Reading(ToolTest):
         self.check('"# l m C S, norm schmidt",,,\n' + table("{},{},{},{}"), SCHMIDT)
         self.check("n,m,g (nT),h (nT)\n" + table("{},{},{},{}"), SCHMIDT)
         self.check(table(), FOUR_PI / np.sqrt(4 * np.pi), "--norm", "ortho")
+
+    def test_letter_case_indents_and_quotes_leave_each_formats_meaning(self):
+        factors = [1, 1, 1, 12**-0.5]
+        plain = [(n, m, c * f, s * f) for f, (n, m, c, s) in zip(factors, ROWS, strict=True)]
+        formats = [
+            "# l m C S, norm schmidt\n" + table(),
+            "n m g h\n" + table(),
+            "2025.0 WMM-2025 11/13/2024\n" + table() + "9" * 48 + "\n",
+            "norm unnormalized\nend_of_head\n" + table("gfc {} {} {:.17e} {:.17e}", plain),
+            "1738.0 4902.8 0.0 2 2 0 0.0 0.0\n" + table("{} {} {} {}", plain),
+        ]
+        for clean in formats:
+            lines = clean.splitlines()
+            forms = [
+                clean.upper(),
+                clean.lower(),
+                "".join(f" \t{line}  # a note\n" for line in lines),
+                "".join(f"{line} note\n" for line in lines).replace("9 note", "9"),
+                "".join(",".join(f'"{word}"' for word in line.split()) + "\n" for line in lines),
+                "\ufeffMy model\r\n" + clean.replace("\n", "\r\n"),
+            ]
+            for content in forms:
+                with self.subTest(content):
+                    self.check(content, SCHMIDT)
+
+    def test_the_other_numbers_tell_a_decimal_comma_from_a_thousands_separator(self):
+        for content in ["0;0;-31,543;0,000\n", "0 0 -31,543\n1 0 0,0\n", "0 0 -31.543 0\n"]:
+            self.check(content, np.full((6, 8), -31.543))
+
+    def test_a_file_of_several_mib_is_read_whole_and_its_lines_are_counted(self):
+        rows = [(n, m, 1.0, m % 2) for n in range(401) for m in range(n + 1)]
+        text = table("{:9} {:9} {:.9f} {:.9f}\r", rows)  # 45 bytes a row
+        power = [n + 1 + (n + 1) // 2 for n in range(401)]
+        for padding in range(30, 34):  # so that the first MiB ends at each side of a CRLF
+            content = "#" * (padding - 1) + "\n" + text
+            done = self.sht("spectrum", self.write("a", gzip.compress(content.encode(), 1)))
+            np.testing.assert_allclose(np.loadtxt(done.stdout.splitlines())[:, 1], power, 1e-12)
+            done = self.sht("spectrum", self.write("a", content + "end"), status=1)
+            self.assertIn(f"a:{len(rows) + 2}: expected a row", done.stderr)
 
     def test_unnormalised_icgem(self):
         factor = {(0, 0): 1, (1, 0): 1, (1, 1): 1, (2, 2): 12**-0.5}
@@ -123,6 +164,8 @@ class Reading(ToolTest):
             ":1: this is read as a row of degree 120": "120 120 3396.0 42828.4\n" + ascending,
             " ends at degree 2, but its max_degree is 9": "max_degree 9\nend_of_head\n"
             + table("gfc {} {} {} {}"),
+            ':1: the point in "-31.543" is taken as a decimal': "1;0;-31.543;0\n1;1;-677;9\n",
+            ":1: S has no effect at order 0": "1 0 -31 543\n",
             " lacks the row of nines": "2025.0 WMM-2025 11/13/2024\n" + table(),
         }
         for words, content in doubtful.items():
@@ -147,6 +190,12 @@ class Reading(ToolTest):
             ':1: expected a row l m C S, but C is "#DIV/0!"': "0,0,#DIV/0!,0\n1,0,1,0\n",
             ':5: expected a row l m C S, but the degree is "#REF!"': table() + "#REF!,1,1,1\n",
             ':1: expected a row l m C S, but C is "-29,351.8"': "1 0 -29,351.8 0.0\n",
+            ':2: "-31,543" may have a decimal mark or a thousands': 'n,m,g,h\n1,0,"-31,543",0\n',
+            ':2: "5,922" may have a decimal mark': "1 0 -0.5 0\n1 1 2 5,922\n",
+            ':2: "5.922" may have a decimal mark': "1;0;-0,5;0\n1;1;2;5.922\n",
+            ":1: the row has more fields than others": "1,1,-29,351.8,4.5\n2,1,3.5,4.5\n",
+            ":2: the row has more fields than others": "1 1 -29.5 4.5\n2 1 3.5 4 545.4\n",
+            ":1: a cell between two tabs": "1\t0\t\t0.0\n1\t1\t1.5\t2\n",
             ":2: a cell between two tabs": "1\t0\t1\t0\t0.1\t0.1\n1\t1\t\t2\t0.1\t0.1\n",
             ":1: the header has 8 names": "l m C sigma C S sigma S\n1 1 1.0 0.1 2.0 0.1\n",
             ":1: the degree 20000 is above the limit": "20000 0 1 0\n",
@@ -159,6 +208,7 @@ class Reading(ToolTest):
             ": unexpected end of file": gzip.compress(table().encode())[:-6],
             ": its dtype is '<i8'": npy(np.zeros((2, 3, 3), "i8")),
             ": its shape needs 18 numbers, but it holds 17": npy(np.zeros((2, 3, 3)))[:-8],
+            ": its shape needs 18 numbers, but it holds more": npy(np.zeros((2, 3, 3))) + b"\0",
             ": element [0, 0, 0] is nan": npy(np.full((2, 3, 3), np.nan)),
             ": order 2 of degree 1 is not zero": npy(np.ones((2, 3, 3))),
             ": coefficients in a .npy file have the shape": npy(np.zeros((4, 8))),
@@ -197,6 +247,7 @@ class ReadingPoints(ToolTest):
             "commas": points("{}, {},{},"),
             "from the second column": ",,,\n" + points(",{},{},{}"),
             "semicolons": "lat;lon;r\n" + points("{};{};{}").replace(".", ",") + ";;\n",
+            "three decimals": points("{:.3f};{:.3f};{:.3f}").replace(".", ","),
             "decimal commas, spaces": points().replace(".", ","),
             "decimal commas, quoted": points('"{}","{}","{}"').replace(".", ","),
             "Windows": "\ufeffLatitude,Longitude,Radius\r\n" + points("{},{},{}\r"),
@@ -234,7 +285,9 @@ class ReadingPoints(ToolTest):
         }
         for radius, model in models.items():
             self.assertAlmostEqual(self.read(f"0 0 {2 * radius}", model=model)[0, 3], 0.5, 14)
-            self.assertAlmostEqual(self.read("0 0 8", "--radius", 2, model=model)[0, 3], 0.25, 14)
+            self.assertAlmostEqual(
+                self.read("0 0 8", "--reference-radius", 2, model=model)[0, 3], 0.25, 14
+            )
         said = self.run_eval("0 0 6371.2", model=models[6378136.3], status=1).stderr
         self.assertIn("the radius 6371.2 is far from the reference radius, 6378136.3", said)
 
@@ -258,6 +311,7 @@ class ReadingPoints(ToolTest):
             ":1: the longitude is 400": "10 400\n",
             ":1: the radius is -5": "10 20 -5\n",
             ":1: the radius 6371 is far from the reference radius, 1.": "10 20 6371\n",
+            ':1: "6,371" may have a decimal mark or a thousands': "10.5;20;6,371\n",
             ':1: the latitude is "4O.5"': "4O.5 10\n" + points("{} {}"),
             ':1: the latitude is "Rome"': "Rome 41.9 12.5\n",
             ':1: the latitude is "10E"': "10E 20N\n",

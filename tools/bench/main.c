@@ -101,6 +101,22 @@ static void parse_table_option(transform_table *t, int option)
         t->quiet = true;
 }
 
+/* An option that would be ignored is refused. */
+static void check_options(int subject, const bool *given)
+{
+    const char *taken = subject == 'k'   ? "ketmj"
+                        : subject == 'a' ? "aeptmj"
+                        : subject == 'b' ? "brptmj"
+                                         : "lKfpgyxscRtmj";
+    for (const struct option *o = options; o->name; o++)
+        if (given[o->val] && !strchr(taken, o->val))
+            tool_misuse("--%s has no meaning for %s", o->name,
+                        subject == 'k'   ? "--kernels"
+                        : subject == 'a' ? "--arrays"
+                        : subject == 'b' ? "--blas"
+                                         : "transforms");
+}
+
 static request parse(int argc, char **argv)
 {
     request r = {.table = {.desc.struct_size = sizeof r.table.desc,
@@ -109,7 +125,8 @@ static request parse(int argc, char **argv)
                            .degrees = {2, {255, 1023}},
                            .kinds = {1, {KIND_SCALAR}},
                            .milliseconds = 500}};
-    for (int option; (option = tool_next_option(argc, argv)) != -1;) {
+    bool given[128] = {0};
+    for (int option; (option = tool_next_option(argc, argv)) != -1; given[option] = true) {
         if (option == 'k' || option == 'a' || option == 'b') {
             if (r.subject && r.subject != option)
                 tool_misuse("it takes only one of --kernels, --arrays and --blas");
@@ -127,6 +144,7 @@ static request parse(int argc, char **argv)
     }
     if (optind < argc)
         tool_misuse("it takes options only");
+    check_options(r.subject, given);
     if (r.subject && r.table.precisions.count > 1)
         tool_misuse("only transforms take a list for --precision");
     return r;

@@ -16,9 +16,11 @@ static inline void json_print(const cJSON *report)
         tool_fail("out of memory");
     /* JSON is UTF-8, and a path or a device's name need not be. */
     if (setlocale(LC_CTYPE, "C.UTF-8"))
-        for (char *c = text; *c; c += mblen(c, MB_CUR_MAX))
-            if (mblen(c, MB_CUR_MAX) < 0)
+        for (char *c = text; *c; c += mblen(c, MB_CUR_MAX)) {
+            wchar_t code; /* glibc decodes past the end of Unicode */
+            if (mbtowc(&code, c, MB_CUR_MAX) < 0 || code > 0x10FFFF)
                 *c = '?';
+        }
     puts(text);
     cJSON_free(text);
 }

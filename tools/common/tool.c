@@ -34,10 +34,25 @@ void tool_start(const tool *t)
     cootrt_set_log_callback(print_log, NULL);
 }
 
+/* getopt takes an abbreviation, which a later release's new option could make ambiguous. */
+static int next_spelled_out(int argc, char **argv)
+{
+    int index = -1;
+    int option = getopt_long(argc, argv, current->short_options, current->options, &index);
+    if (index < 0)
+        return option;
+    const char *typed = argv[optind - 1 - (optarg == argv[optind - 1])];
+    const char *name = current->options[index].name;
+    int length = (int)strcspn(typed, "=");
+    if (length != 2 + (int)strlen(name))
+        tool_misuse("there is no option %.*s; the nearest is --%s", length, typed, name);
+    return option;
+}
+
 int tool_next_option(int argc, char **argv)
 {
     for (;;) {
-        int option = getopt_long(argc, argv, current->short_options, current->options, NULL);
+        int option = next_spelled_out(argc, argv);
         switch (option) {
         case 'B':
             selector = optarg;
@@ -53,8 +68,7 @@ int tool_next_option(int argc, char **argv)
         case '?':
             if (optopt && strncmp(argv[optind - 1], "--", 2) != 0)
                 tool_misuse("there is no option -%c", optopt);
-            tool_misuse(optopt ? "%s takes no value" : "there is no option %s, or more than one",
-                        argv[optind - 1]);
+            tool_misuse(optopt ? "%s takes no value" : "there is no option %s", argv[optind - 1]);
         default:
             return option;
         }

@@ -18,7 +18,7 @@ static sample take_sample(lines at)
 {
     sample s = {0};
     char line[LINE_SIZE];
-    while (s.rows < SAMPLE_ROWS && lines_next(&at, line)) {
+    while (s.rows < SAMPLE_ROWS && lines_peek(&at, line)) {
         fields f = fields_before_comment(line);
         for (int i = 0; i < MOST_FIELDS; i++)
             s.whole[s.rows][i] = field_is_digits(f.text[i]) ? strtol(f.text[i], NULL, 10) : -1;

@@ -7,11 +7,12 @@
 #include <strings.h>
 
 #define DIGITS "0123456789"
+#define MINUS_SIGN "\xE2\x88\x92"
 
 /* How one line separates its fields. */
 typedef struct {
     char only; /* the one separator of a line that has enough of it; else any will do */
-    bool commas_separate, has_point;
+    bool commas_separate, semicolons_separate, has_point;
 } punctuation;
 
 static int occurrences(const char *line, char mark)
@@ -64,7 +65,9 @@ static char *next_separator(char *text)
 static punctuation punctuation_of(char *line)
 {
     char *gap = next_separator(line), mark = *past_blanks(gap);
-    punctuation p = {.commas_separate = mark == ',', .has_point = strchr(line, '.')};
+    punctuation p = {.commas_separate = mark == ',',
+                     .semicolons_separate = mark == ';',
+                     .has_point = strchr(line, '.')};
     if ((mark == ',' || mark == ';') && occurrences(line, mark) == 3)
         p.only = mark;
     else if (*gap == '\t' && !strpbrk(line, DIGITS))
@@ -99,7 +102,10 @@ fields fields_split(char *line)
 {
     char *next = line + strspn(line, " \t,;");
     punctuation p = punctuation_of(next);
-    fields f = {.first_gap = MOST_FIELDS, .by_commas = p.commas_separate, .has_point = p.has_point};
+    fields f = {.first_gap = MOST_FIELDS,
+                .by_commas = p.commas_separate,
+                .by_semicolons = p.semicolons_separate,
+                .has_point = p.has_point};
     for (int i = 0; i < MOST_FIELDS; i++)
         f.text[i] = "";
 
@@ -168,7 +174,9 @@ fields fields_of_cells(char *line, bool tabs_end_cells)
 {
     *comment_of(line + strspn(line, ";")) = '\0';
     const char *separators = separators_of(line, tabs_end_cells);
-    fields f = {.by_commas = *separators == ',', .has_point = strchr(line, '.')};
+    fields f = {.by_commas = *separators == ',',
+                .by_semicolons = *separators == ';',
+                .has_point = strchr(line, '.')};
     for (int i = 0; i < MOST_FIELDS; i++) {
         f.cells += line != NULL;
         f.text[i] = line ? cut_cell(&line, separators) : "";
@@ -181,6 +189,18 @@ fields fields_of_cells(char *line, bool tabs_end_cells)
 bool field_is_digits(const char *text)
 {
     return *text && !text[strspn(text, DIGITS)];
+}
+
+static size_t typeset_minus_length(const char *text)
+{
+    return strncmp(text, MINUS_SIGN, 3) == 0 ? 3 : 0;
+}
+
+const char *field_first_group(const char *text)
+{
+    text += *text == '-' || *text == '+' ? 1 : typeset_minus_length(text);
+    size_t digits = strspn(text, DIGITS);
+    return digits >= 1 && digits <= 3 && *text != '0' ? text + digits : NULL;
 }
 
 /* Rewrites a decimal comma, a D, and the exponent of three digits whose letter Fortran drops. */
@@ -206,6 +226,9 @@ bool field_number(const char *text, double *value)
     if (length + 2 > sizeof plain || strpbrk(text, "xX"))
         return false;
     make_plain(memcpy(plain, text, length + 1), length);
-    *value = strtod(plain, &end);
-    return end > plain && !*past_blanks(end) && isfinite(*value);
+    char *start = plain;
+    if (typeset_minus_length(plain))
+        *(start += 2) = '-';
+    *value = strtod(start, &end);
+    return end > start && !*past_blanks(end) && isfinite(*value);
 }

@@ -81,7 +81,7 @@ void synth(const request *r)
 static void warn_of_repeated_meridian(const request *r, cootrt_array grid)
 {
     double across_seam = 0, between_neighbours = 0;
-    for (int64_t ring = 0; grid.shape[1] > 2 && ring < grid.shape[0]; ring++) {
+    for (int64_t ring = 0; grid.ndim == 2 && grid.shape[1] > 2 && ring < grid.shape[0]; ring++) {
         int64_t first = ring * grid.strides[0],
                 last = first + (grid.shape[1] - 1) * grid.strides[1];
         across_seam += fabs(element(grid, first) - element(grid, last));
@@ -93,17 +93,16 @@ static void warn_of_repeated_meridian(const request *r, cootrt_array grid)
 }
 
 /* With the highest degree that it resolves. */
-static cootrt_sht_desc uniform_grid(const request *r, cootrt_array grid)
+static cootrt_sht_desc uniform_grid(const request *r, const npy_header *grid)
 {
-    if (grid.ndim != 2)
-        tool_fail("%s has %d axes, but a %s grid has the shape [nlat, nlon]", r->input, grid.ndim,
+    if (grid->ndim != 2)
+        tool_fail("%s has %d axes, but a %s grid has the shape [nlat, nlon]", r->input, grid->ndim,
                   grid_words[r->grid]);
     for (int axis = 0; axis < 2; axis++)
-        if (grid.shape[axis] < 1 || grid.shape[axis] > COOTRT_SHT_MAX_GRID)
+        if (grid->shape[axis] < 1 || grid->shape[axis] > COOTRT_SHT_MAX_GRID)
             tool_fail("%s has the shape %lldx%lld, but each side must be from 1 to %d", r->input,
-                      (long long)grid.shape[0], (long long)grid.shape[1], COOTRT_SHT_MAX_GRID);
-    warn_of_repeated_meridian(r, grid);
-    int nlat = (int)grid.shape[0], nlon = (int)grid.shape[1], by_points = (nlon - 1) / 2;
+                      (long long)grid->shape[0], (long long)grid->shape[1], COOTRT_SHT_MAX_GRID);
+    int nlat = (int)grid->shape[0], nlon = (int)grid->shape[1], by_points = (nlon - 1) / 2;
     int by_rings = r->grid == COOTRT_GRID_DRISCOLL_HEALY    ? nlat / 2 - 1
                    : r->grid == COOTRT_GRID_CLENSHAW_CURTIS ? nlat - 2
                                                             : nlat - 1;
@@ -112,24 +111,27 @@ static cootrt_sht_desc uniform_grid(const request *r, cootrt_array grid)
 }
 
 /* With the highest degree at which iterations converge fast. */
-static cootrt_sht_desc ragged_grid(const request *r, cootrt_array grid)
+static cootrt_sht_desc ragged_grid(const request *r, const npy_header *grid)
 {
-    if (grid.ndim != 1)
-        tool_fail("%s has %d axes, but --grid %s takes one, ring after ring", r->input, grid.ndim,
+    if (grid->ndim != 1)
+        tool_fail("%s has %d axes, but --grid %s takes one, ring after ring", r->input, grid->ndim,
                   grid_words[r->grid]);
     bool healpix = r->grid == COOTRT_GRID_HEALPIX;
-    int64_t points = grid.shape[0], n = 1;
+    int64_t points = grid->shape[0], n = 1;
     while ((healpix ? 12 * n * n : 4 * n * (n + 9)) < points)
         n++;
     if ((healpix ? 12 * n * n : 4 * n * (n + 9)) != points)
         tool_fail("%s has %lld points, but --grid %s has %s", r->input, (long long)points,
                   grid_words[r->grid],
                   healpix ? "12 nside^2" : "nlat (nlat + 18), for an even nlat");
+    if ((healpix ? 4 * n : 4 * n + 16) > COOTRT_SHT_MAX_GRID)
+        tool_fail("%s has %lld points, so its longest ring is above the limit of %d", r->input,
+                  (long long)points, COOTRT_SHT_MAX_GRID);
     return healpix ? (cootrt_sht_desc){.lmax = 2 * (int)n, .nside = (int)n}
                    : (cootrt_sht_desc){.lmax = (int)n - 1, .nlat = 2 * (int)n};
 }
 
-static cootrt_sht_desc analysis_desc(const request *r, cootrt_array grid)
+static cootrt_sht_desc analysis_desc(const request *r, const npy_header *grid)
 {
     cootrt_sht_desc desc = is_ragged(r->grid) ? ragged_grid(r, grid) : uniform_grid(r, grid);
     desc.lmax = given_or(r->lmax, (int)fmax(0, fmin(desc.lmax, COOTRT_SHT_MAX_DEGREE)));
@@ -164,15 +166,19 @@ void analyze(const request *r)
         tool_misuse("analyze writes plain text or .npy, but the output is %s", r->output);
     job j = job_start(r);
 
-    input in = input_read(r->input);
+    input in;
+    input_open(&in, r->input);
     if (!npy_recognise(&in))
         tool_fail("%s is not a .npy file", in.path);
-    cootrt_array grid = npy_read(&in);
-    job_plan(&j, analysis_desc(r, grid));
+    npy_header header = npy_read_header(&in);
+    cootrt_sht_desc desc = analysis_desc(r, &header);
+    cootrt_array grid = npy_read_values(&in, &header);
+    warn_of_repeated_meridian(r, grid);
+    job_plan(&j, desc);
     bool approximate = j.info.analysis == COOTRT_ANALYSIS_APPROXIMATE;
     int iterations = given_or(r->iterations, approximate ? USUAL_ITERATIONS : NOT_GIVEN);
     double residual = run_analysis(&j, grid, iterations);
-    free(in.bytes);
+    input_close(&in);
 
     model mo = model_unpack(j.plan, j.q.host);
     if (has_extension(r->output, ".npy") && mo.norm != COOTRT_NORM_FOUR_PI)

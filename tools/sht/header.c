@@ -118,12 +118,20 @@ static bool is_meant_as_row(const header *h, const fields *f)
     return numbers >= 3 && v[0] <= (numbers == f->count ? COOTRT_SHT_MAX_DEGREE : 100);
 }
 
+/* PDS SHADR: radius, GM, its error, degree, order, 1 if normalised, and a longitude and latitude.
+ */
+static bool is_shadr_header(int numbers, const double *values)
+{
+    return numbers == 8 && values[0] > 0 && are_degree_and_order(values[3], values[4]) &&
+           (values[5] == 0 || values[5] == 1);
+}
+
 /* A line of numbers that is no row: the user may have meant it as one. */
 static void read_numbers(header *h, const lines *at, const fields *f)
 {
     double values[MOST_FIELDS];
     int numbers = count_numbers(f, values);
-    if (numbers == 8 && f->count == 8) { /* PDS SHADR: radius, GM, its error, l, m, normalised, … */
+    if (is_shadr_header(numbers, values)) {
         h->radius = values[0];
         h->unnormalised = values[5] == 0;
     } else if (!is_noaa_header(f) &&
@@ -132,19 +140,24 @@ static void read_numbers(header *h, const lines *at, const fields *f)
     }
 }
 
+static const char *past_quote(const char *line)
+{
+    return line + (*line == '"' || *line == '\'');
+}
+
 /* Free text may come before the end of an ICGEM header, so that is looked for first. */
 static long icgem_head_length(lines at)
 {
     char line[LINE_SIZE];
-    while (lines_next(&at, line) && !starts_with(line, "gfc ") && at.number < 10000)
-        if (starts_with(line + (*line == '"'), "end_of_head"))
+    while (lines_peek(&at, line) && !starts_with(line, "gfc "))
+        if (starts_with(past_quote(line), "end_of_head"))
             return at.number;
     return 0;
 }
 
 static void read_icgem_line(header *h, const lines *at, char *line)
 {
-    bool has_norm = starts_with(line, "norm") && read_norm(h, line);
+    bool has_norm = starts_with(past_quote(line), "norm") && read_norm(h, line);
     fields f = fields_split(line);
     if (f.count == 2 && field_is_one_of(f.text[0], "norm") && !has_norm)
         lines_fail(at, "norm is \"%.40s\", but must be fully_normalized or unnormalized",
@@ -184,10 +197,11 @@ header header_read(lines *at)
     header h = {.norm = COOTRT_NORM_FOUR_PI};
     header_reset_columns(&h);
     char line[LINE_SIZE];
-    for (long head = icgem_head_length(*at); at->number < head && lines_next(at, line);)
+    for (long head = icgem_head_length(*at); at->number < head && lines_peek(at, line);)
         read_icgem_line(&h, at, line);
     bool is_icgem = at->number > 0;
-    for (lines ahead = *at; !is_icgem && lines_next(&ahead, line) && read_line(&h, &ahead, line);)
+    for (lines ahead = *at;
+         !is_icgem && lines_peek_header(&ahead, line) && read_line(&h, &ahead, line);)
         *at = ahead;
     return h;
 }

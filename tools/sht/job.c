@@ -21,9 +21,11 @@ job job_start(const request *r)
 model job_read_model(const job *j)
 {
     const request *r = j->request;
-    input in = input_read(r->input);
-    model mo = npy_recognise(&in) ? model_read_npy(&in, r->lmax) : model_read_text(&in, r->lmax);
-    free(in.bytes);
+    input in;
+    model mo = EMPTY_MODEL;
+    input_open(&in, r->input);
+    model_read(&in, r->lmax, &mo);
+    input_close(&in);
     if (mo.converted && r->norm != NOT_GIVEN)
         tool_fail("%s says that it is unnormalised, which --norm contradicts", r->input);
     if (r->lmin > mo.lmax || mo.lmax < 0)

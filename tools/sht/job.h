@@ -5,6 +5,7 @@
 #include "sht/commands.h"
 #include "sht/map.h"
 #include "sht/model.h"
+#include "sht/output.h"
 
 typedef struct {
     const request *request;

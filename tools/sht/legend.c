@@ -4,6 +4,7 @@
 #include "common/tool.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #define NAME_THEM "name the columns with --columns, as in -,lat,lon,r"
@@ -100,7 +101,7 @@ static names find_names(lines at)
 {
     names found = {.legend.columns = {-1, -1, -1}};
     char line[LINE_SIZE], copy[LINE_SIZE];
-    while (lines_next(&at, line)) {
+    while (lines_peek(&at, line)) {
         fields f = fields_of_cells(memcpy(copy, line, strlen(line) + 1), false);
         bool settled = is_complete(&found) && is_meant_as_row(&f, !found.in_comment);
         if (settled || is_all_numbers(&f))
@@ -117,7 +118,7 @@ static names find_names(lines at)
 /* Leaves `at` before it. */
 static fields find_first_row(lines *at, bool named, bool has_cells, char line[LINE_SIZE])
 {
-    for (lines ahead = *at; lines_next(&ahead, line); *at = ahead) {
+    for (lines ahead = *at; lines_peek_header(&ahead, line); *at = ahead) {
         fields f = fields_of_cells(line, has_cells);
         if (is_meant_as_row(&f, named))
             return f;

@@ -30,7 +30,7 @@ static const char help[] =
     "\nFor eval:\n"
     "  --gradient                also give it: north, east and, with radii, up\n"
     "  --columns NAMES           such as lon,lat or -,lat,lon,r (the header's, or lat,lon,r)\n"
-    "  --radius R                the reference radius, in the table's unit (the file's, or 1)\n"
+    "  --reference-radius R      in the unit of the points' radii (the model's, or 1)\n"
     "  --sources internal|external   degree l goes as r^-(l+1), or as r^l (internal)\n";
 
 static const struct option options[] = {{"output", required_argument, NULL, 'o'},
@@ -45,7 +45,7 @@ static const struct option options[] = {{"output", required_argument, NULL, 'o'}
                                         {"precision", required_argument, NULL, 'p'},
                                         {"gradient", no_argument, NULL, 'd'},
                                         {"columns", required_argument, NULL, 'c'},
-                                        {"radius", required_argument, NULL, 'r'},
+                                        {"reference-radius", required_argument, NULL, 'r'},
                                         {"sources", required_argument, NULL, 'e'},
                                         COMMON_OPTIONS};
 
@@ -86,7 +86,8 @@ static void take_points_option(request *r, int option)
         r->sources =
             tool_choice("--sources", optarg, (const char *[]){"internal", "external", NULL});
     else if (strchr(optarg, ',') || !field_number(optarg, &r->radius) || r->radius <= 0)
-        tool_misuse("--radius is \"%s\", but must be a number above 0, with no comma", optarg);
+        tool_misuse("--reference-radius is \"%s\", but must be a number above 0, with no comma",
+                    optarg);
 }
 
 static void take_option(request *r, int option)

@@ -52,14 +52,16 @@ model model_unpack(const cootrt_sht *plan, double (*q)[2])
     return mo;
 }
 
-model model_read_npy(input *in, int wanted_lmax)
+static void read_npy(input *in, int wanted_lmax, model *mo)
 {
-    cootrt_array a = npy_read(in);
-    if (a.ndim != 3 || a.shape[0] != 2 || a.shape[1] != a.shape[2] || a.shape[1] < 1 ||
-        a.shape[1] > COOTRT_SHT_MAX_DEGREE + 1)
+    npy_header h = npy_read_header(in);
+    if (h.ndim != 3 || h.shape[0] != 2 || h.shape[1] != h.shape[2] || h.shape[1] < 1)
         tool_fail("%s: coefficients in a .npy file have the shape [2, lmax + 1, lmax + 1]%s",
-                  in->path, a.ndim == 2 ? "; a grid is for coot-sht analyze" : "");
-    model mo = EMPTY_MODEL;
+                  in->path, h.ndim == 2 ? "; a grid is for coot-sht analyze" : "");
+    if (h.shape[1] - 1 > COOTRT_SHT_MAX_DEGREE)
+        tool_fail("%s: the degree %lld is above the limit of %d", in->path,
+                  (long long)h.shape[1] - 1, COOTRT_SHT_MAX_DEGREE);
+    cootrt_array a = npy_read_values(in, &h);
     for (int l = (int)a.shape[1] - 1; l >= 0; l--)
         for (int m = 0; m < a.shape[2]; m++) {
             int64_t at = l * a.strides[1] + m * a.strides[2];
@@ -68,9 +70,13 @@ model model_read_npy(input *in, int wanted_lmax)
                 tool_fail("%s: order %d of degree %d is not zero; the axes are [C or S, l, m]",
                           in->path, m, l);
             if (m <= l && (wanted_lmax < 0 || l <= wanted_lmax))
-                *model_term(&mo, l, m) = t;
+                *model_term(mo, l, m) = t;
         }
-    return mo;
+}
+
+void model_read(input *in, int wanted_lmax, model *mo)
+{
+    (npy_recognise(in) ? read_npy : model_read_text)(in, wanted_lmax, mo);
 }
 
 void model_write_npy(FILE *file, model *mo)

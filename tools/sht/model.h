@@ -2,9 +2,10 @@
 #ifndef COOTRT_TOOLS_SHT_MODEL_H
 #define COOTRT_TOOLS_SHT_MODEL_H
 
-#include "sht/files.h"
+#include "sht/input.h"
 
 #include <cootrt/cootrt.h>
+#include <stdio.h>
 
 typedef struct {
     double c, s;
@@ -30,13 +31,15 @@ term *model_term(model *mo, int l, int m);
 void model_pack(const model *mo, const cootrt_sht *plan, int lmin, double (*q)[2]);
 model model_unpack(const cootrt_sht *plan, double (*q)[2]);
 
+/* Fills an empty model from text or .npy, passing over degrees above wanted_lmax unless that is
+ * negative. */
+void model_read(input *in, int wanted_lmax, model *mo);
+
 /* A .npy array [2, lmax + 1, lmax + 1] of C and S, which is SHTOOLS's layout. */
-model model_read_npy(input *in, int wanted_lmax);
 void model_write_npy(FILE *file, model *mo);
 
-/* Text, in text.c. Reading passes over degrees above wanted_lmax
- * unless that is negative. */
-model model_read_text(const input *in, int wanted_lmax);
+/* Text, in text.c. */
+void model_read_text(input *in, int wanted_lmax, model *mo);
 void model_write_text(FILE *file, model *mo);
 
 #endif

@@ -8,6 +8,7 @@
 
 #define MAGIC "\x93NUMPY"
 #define NATIVE_ORDER (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? '<' : '>')
+#define MOST_NUMBERS (INT64_C(1) << 40) /* more than any grid has */
 
 enum {
     MAGIC_BYTES = 6,
@@ -21,7 +22,7 @@ bool npy_recognise(const input *in)
 }
 
 /* Copies out the header, a Python dict, and returns where the data begins. */
-static size_t read_header(const input *in, char header[LONGEST_HEADER])
+static size_t copy_header(const input *in, char header[LONGEST_HEADER])
 {
     const unsigned char *bytes = (unsigned char *)in->bytes;
     if (in->size < 12 || bytes[6] < 1 || bytes[6] > 3)
@@ -81,36 +82,45 @@ static void check_finite(const input *in, cootrt_array array, int64_t count)
     }
 }
 
-cootrt_array npy_read(input *in)
+npy_header npy_read_header(input *in)
 {
-    char header[LONGEST_HEADER];
-    size_t start = read_header(in, header);
-    const char *type = value_of(in, header, "descr");
-    if (!*type || !strchr("<>=", *type) ||
-        (strncmp(type + 1, "f4", 2) != 0 && strncmp(type + 1, "f8", 2) != 0))
-        tool_fail("%s: its dtype is '%.*s', but must be float32 or float64", in->path,
-                  (int)strcspn(type, "'\""), type);
-    size_t size = type[2] == '4' ? 4 : 8;
-    bool fortran = *value_of(in, header, "fortran_order") == 'T';
+    char text[LONGEST_HEADER];
+    input_advance(in, copy_header(in, text));
+    const char *type = value_of(in, text, "descr");
+    int length = (int)strcspn(type, "'\"");
+    if (length != 3 || !strchr("<>=", *type) || type[1] != 'f' || !strchr("48", type[2]))
+        tool_fail("%s: its dtype is '%.*s', but must be float32 or float64", in->path, length,
+                  type);
+    bool fortran = *value_of(in, text, "fortran_order") == 'T';
 
-    int64_t shape[COOTRT_MAX_AXES], strides[COOTRT_MAX_AXES], count = 1;
-    int ndim = read_shape(in, value_of(in, header, "shape"), shape);
-    for (int i = 0; i < ndim; i++) {
-        int axis = fortran ? i : ndim - 1 - i;
-        strides[axis] = count;
-        if (__builtin_mul_overflow(count, shape[axis], &count))
+    npy_header h = {.count = 1,
+                    .size = type[2] == '4' ? 4 : 8,
+                    .swapped = *type != NATIVE_ORDER && *type != '='};
+    h.ndim = read_shape(in, value_of(in, text, "shape"), h.shape);
+    for (int i = 0; i < h.ndim; i++) {
+        int axis = fortran ? i : h.ndim - 1 - i;
+        h.strides[axis] = h.count;
+        if (__builtin_mul_overflow(h.count, h.shape[axis], &h.count) || h.count > MOST_NUMBERS)
             tool_fail("%s: the .npy header's shape is too large", in->path);
     }
-    if ((in->size - start) / size != (size_t)count)
-        tool_fail("%s: its shape needs %lld numbers, but it holds %zu", in->path, (long long)count,
-                  (in->size - start) / size);
+    return h;
+}
 
-    memmove(in->bytes, in->bytes + start, (size_t)count * size);
-    if (*type != NATIVE_ORDER && *type != '=')
-        swap_bytes(in->bytes, (size_t)count, size);
-    cootrt_array array =
-        cootrt_host_strided(in->bytes, size == 4 ? COOTRT_F32 : COOTRT_F64, ndim, shape, strides);
-    check_finite(in, array, count);
+cootrt_array npy_read_values(input *in, const npy_header *h)
+{
+    size_t bytes = (size_t)h->count * h->size;
+    input_widen(in, bytes + 1);
+    if (in->size < bytes)
+        tool_fail("%s: its shape needs %lld numbers, but it holds %zu", in->path,
+                  (long long)h->count, in->size / h->size);
+    if (in->size > bytes)
+        tool_fail("%s: its shape needs %lld numbers, but it holds more", in->path,
+                  (long long)h->count);
+    if (h->swapped)
+        swap_bytes(in->bytes, (size_t)h->count, h->size);
+    cootrt_array array = cootrt_host_strided(in->bytes, h->size == 4 ? COOTRT_F32 : COOTRT_F64,
+                                             h->ndim, h->shape, h->strides);
+    check_finite(in, array, h->count);
     return array;
 }
 

@@ -2,14 +2,24 @@
 #ifndef COOTRT_TOOLS_SHT_NPY_H
 #define COOTRT_TOOLS_SHT_NPY_H
 
-#include "sht/files.h"
+#include "sht/input.h"
 
 #include <cootrt/cootrt.h>
+#include <stdio.h>
+
+typedef struct {
+    int ndim;
+    int64_t shape[COOTRT_MAX_AXES], strides[COOTRT_MAX_AXES], count;
+    size_t size; /* of a number */
+    bool swapped;
+} npy_header;
 
 bool npy_recognise(const input *in);
 
-/* A view of the file's numbers, which are moved to the start of its bytes. All are finite. */
-cootrt_array npy_read(input *in);
+/* These are two steps, so that a shape can be refused before its values are read. The array is a
+ * view of the input's window, and all its values are finite. */
+npy_header npy_read_header(input *in);
+cootrt_array npy_read_values(input *in, const npy_header *h);
 
 /* For a host array in C order. */
 void npy_write(FILE *file, cootrt_array array);

@@ -3,23 +3,22 @@
 #include "sht/points.h"
 
 #include "common/tool.h"
+#include "sht/marks.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define MINUS_SIGN "\xE2\x88\x92"
 #define DEGREE_SIGN "\xC2\xB0"
 
 static const char *const coordinate_names[] = {"latitude", "longitude", "radius"};
 
-/* An angle may have a typeset minus, or end in a degree sign and a hemisphere's letter. */
+/* An angle may end in a degree sign and a hemisphere's letter. */
 static bool read_angle(const char *field, const char *letters, double *value)
 {
     char text[64];
-    bool minus = strncmp(field, MINUS_SIGN, 3) == 0;
-    size_t length =
-        (size_t)snprintf(text, sizeof text, "%s%s", minus ? "-" : "", field + (minus ? 3 : 0));
+    size_t length = (size_t)snprintf(text, sizeof text, "%s", field);
     if (length >= sizeof text)
         return false;
     const char *letter = strchr(letters, text[length - 1]);
@@ -28,7 +27,7 @@ static bool read_angle(const char *field, const char *letters, double *value)
         length--;
     length -= length >= 2 && memcmp(text + length - 2, DEGREE_SIGN, 2) == 0 ? 2 : 0;
     text[length] = '\0';
-    if (!field_number(text, value) || (letter && *text == '-'))
+    if (!field_number(text, value) || (letter && signbit(*value)))
         return false;
     *value = letter == letters + 1 ? 0 - *value : *value;
     return true;
@@ -55,7 +54,7 @@ static double read_coordinate(const lines *at, const char *field, int which)
     return value;
 }
 
-static point read_row(const lines *at, const legend *l, const fields *f)
+static point read_row(const lines *at, const legend *l, const fields *f, marks *seen)
 {
     if (f->count > l->width || f->cells < l->width)
         lines_fail(at, "the row has %d field%s, but %s %d%s", f->count, f->count == 1 ? "" : "s",
@@ -65,33 +64,36 @@ static point read_row(const lines *at, const legend *l, const fields *f)
                        : "");
     point p = {.line = at->number};
     for (int i = 0; i < COORDINATES; i++)
-        if (l->columns[i] >= 0)
+        if (l->columns[i] >= 0) {
             p.coordinates[i] = read_coordinate(at, f->text[l->columns[i]], i);
+            marks_note(seen, at, f, l->columns[i], i != RADIUS);
+        }
     return p;
 }
 
-static size_t count_lines(lines at)
+static void add_point(point_list *list, point p)
 {
-    char line[LINE_SIZE];
-    size_t count = 0;
-    while (lines_next(&at, line))
-        count++;
-    return count;
+    if (list->count == list->room) {
+        list->room = 2 * list->room + 64;
+        point *grown = realloc(list->points, (size_t)list->room * sizeof p);
+        if (!grown)
+            tool_fail("out of memory after %lld points", (long long)list->count);
+        list->points = grown;
+    }
+    list->points[list->count++] = p;
 }
 
-point_list points_read(const char *path, const char *columns)
+void points_read(input *in, const char *columns, point_list *list)
 {
-    input in = input_read(path);
-    lines at = lines_start(&in);
+    lines at = lines_start(in);
     legend l = legend_read(&at, columns);
-    point_list list = {tool_calloc(count_lines(at), sizeof(point)),
-                       .coordinates = l.columns[RADIUS] < 0 ? 2 : 3};
+    *list = (point_list){.coordinates = l.columns[RADIUS] < 0 ? 2 : 3};
+    marks seen = {0};
     char line[LINE_SIZE];
-    while (lines_next(&at, line)) {
+    while (lines_read(&at, line)) {
         fields f = fields_of_cells(line, l.has_cells);
         if (f.count > 0)
-            list.points[list.count++] = read_row(&at, &l, &f);
+            add_point(list, read_row(&at, &l, &f, &seen));
     }
-    free(in.bytes);
-    return list;
+    marks_check(&seen, at);
 }

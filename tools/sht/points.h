@@ -13,11 +13,11 @@ typedef struct {
 
 typedef struct {
     point *points; /* the caller frees them */
-    int64_t count;
+    int64_t count, room;
     int coordinates; /* 2, or 3 with radii */
 } point_list;
 
 /* `columns` has a name for each of the table's columns, or is NULL. */
-point_list points_read(const char *path, const char *columns);
+void points_read(input *in, const char *columns, point_list *list);
 
 #endif

@@ -84,8 +84,8 @@ static void check_radii(const request *r, const point_list *list, double referen
         if (ratio > FARTHEST || (ratio < DEEPEST && r->sources == COOTRT_SOURCES_INTERNAL))
             tool_fail(
                 "%s:%ld: the radius %.10g is far from the reference radius, %.10g. Radii count "
-                "from the centre: give the reference in their unit with --radius, or leave "
-                "them out with --columns",
+                "from the centre: give the reference in their unit with --reference-radius, or "
+                "leave them out with --columns",
                 r->points, p->line, p->coordinates[RADIUS], reference);
     }
 }
@@ -135,7 +135,11 @@ static void evaluate(job *j, cootrt_array coordinates, int count, cootrt_array r
 void eval(const request *r)
 {
     job j = start(r);
-    point_list list = points_read(r->points, r->columns);
+    input in;
+    point_list list;
+    input_open(&in, r->points);
+    points_read(&in, r->columns, &list);
+    input_close(&in);
     model mo = job_read_model(&j);
     job_plan_model(&j, &mo, (cootrt_sht_desc){0});
     bool has_radii = list.coordinates == COORDINATES;
@@ -143,7 +147,7 @@ void eval(const request *r)
     if (has_radii && r->radius == 0)
         check_radii(r, &list, reference);
     if (!has_radii && r->radius > 0)
-        tool_fail("--radius is the reference for a column of radii, which %s lacks", r->points);
+        tool_fail("--reference-radius is for a column of radii, which %s lacks", r->points);
 
     int outputs = 1 + (r->gradient ? list.coordinates : 0);
     cootrt_array table = new_table(list.count, list.coordinates + outputs);

@@ -2,25 +2,35 @@
  * every line is a row, a comment or blank, so that nothing is dropped unnoticed. */
 #include "common/tool.h"
 #include "sht/header.h"
+#include "sht/marks.h"
 #include "sht/model.h"
 
 #include <math.h>
 #include <string.h>
 
 #define GEOMAGNETIC_RADIUS 6371.2 /* km; every .COF model is defined with it */
+#define EMPTY_CELL "a cell between two tabs is empty"
+
+/* A row that may be misread. */
+typedef struct {
+    long line; /* 0 if there is none */
+    int width;
+} doubt;
 
 typedef struct {
     lines at;
     header header;
-    model model;
+    model *model;
     int wanted_lmax;
     double highest_degree; /* -1 before the first row */
     bool has_nines;
 
     /* What only the whole file can settle. */
-    bool has_point;
-    long comma_line, gap_line;
-    int widest, gap_width;
+    marks marks;
+    bool has_point, aligns_with_tabs;
+    doubt commas, gap, gap_for_cosine, split;
+    int widest, narrowest; /* of the rows; the second of those above order 0 */
+    long sine_line;        /* the first with an S at order 0 */
 } reader;
 
 static double read_column(const reader *r, const char *const *text, int column)
@@ -40,23 +50,53 @@ static double read_column(const reader *r, const char *const *text, int column)
     return value;
 }
 
-/* "2,1,3,5,0,25" has two extra columns or decimal commas; a point elsewhere decides. Two tabs align
- * a column or hide an empty cell; the other rows' widths decide. */
-static void watch_punctuation(reader *r, const fields *f, double m, bool is_zero)
+/* "2,1,3,5,0,25" has two extra columns or decimal commas; a point elsewhere decides. */
+static void watch_commas(reader *r, const fields *f, bool is_zero)
 {
     const int *columns = r->header.columns;
     r->has_point = r->has_point || f->has_point;
-    if (!r->has_point && !r->comma_line && f->by_commas && !is_zero &&
+    if (!r->has_point && !r->commas.line && f->by_commas && !is_zero &&
         f->count > columns[SINE] + 1 && f->count > r->header.named_fields &&
         !strchr(f->text[columns[COSINE]], ',') &&
         strspn(f->text[columns[SINE] + 1], "-0123456789") > 0)
-        r->comma_line = r->at.number;
+        r->commas.line = r->at.number;
+}
 
+/* Two tabs align a column or hide an empty cell; the other rows' widths decide. Order 0 may leave
+ * out S, so there it is their tabs. */
+static void watch_tabs(reader *r, const fields *f, double m)
+{
+    const int *columns = r->header.columns;
+    if (f->first_gap > columns[m > 0 ? SINE : COSINE])
+        return;
+    bool is_short = m == 0 && f->count == 3;
+    r->aligns_with_tabs = r->aligns_with_tabs || !is_short;
+    if (is_short && f->first_gap == columns[COSINE] && !r->gap_for_cosine.line)
+        r->gap_for_cosine.line = r->at.number;
+    if (!r->gap.line || f->count + is_short < r->gap.width)
+        r->gap = (doubt){r->at.number, f->count + is_short};
+}
+
+/* "-29 351.8" and "-29,351.8" are two columns, or one number that makes its row too wide. */
+static void watch_thousands(reader *r, const fields *f, int column)
+{
+    const char *end = field_first_group(f->text[column]);
+    if (end && !*end && column + 1 < f->count && f->count > r->split.width &&
+        strspn(f->text[column + 1], "0123456789") == 3)
+        r->split = (doubt){r->at.number, f->count};
+}
+
+static void watch_row(reader *r, const fields *f, double m, double c, double s)
+{
     r->widest = f->count > r->widest ? f->count : r->widest;
-    int width = f->count + (m == 0 && f->count == 3); /* order 0 may leave out S */
-    if (f->first_gap <= columns[m > 0 ? SINE : COSINE] && width < r->gap_width) {
-        r->gap_line = r->at.number;
-        r->gap_width = width;
+    r->narrowest = m > 0 && f->count < r->narrowest ? f->count : r->narrowest;
+    if (m == 0 && s != 0 && !r->sine_line)
+        r->sine_line = r->at.number;
+    watch_commas(r, f, c == 0 && s == 0);
+    watch_tabs(r, f, m);
+    for (int i = COSINE; i <= SINE; i++) {
+        watch_thousands(r, f, r->header.columns[i]);
+        marks_note(&r->marks, &r->at, f, r->header.columns[i], false);
     }
 }
 
@@ -71,12 +111,14 @@ static void keep_term(reader *r, double l, double m, double c, double s)
     if (l > COOTRT_SHT_MAX_DEGREE)
         lines_fail(&r->at, "the degree %.0f is above the limit of %d; --lmax cuts a model", l,
                    COOTRT_SHT_MAX_DEGREE);
-    term *t = model_term(&r->model, (int)l, (int)m);
+    term *t = model_term(r->model, (int)l, (int)m);
     double factor = r->header.unnormalised ? normalising_factor(l, m) : 1;
     if (t->line)
         lines_fail(&r->at, "degree %.0f, order %.0f was already given on line %ld", l, m, t->line);
     if (!isfinite(factor))
         lines_fail(&r->at, "degree %.0f is too high for unnormalised coefficients", l);
+    if (!isfinite(factor * c) || !isfinite(factor * s))
+        lines_fail(&r->at, "the coefficient overflows when it is normalised");
     *t = (term){factor * c, factor * s, r->at.number};
 }
 
@@ -87,7 +129,7 @@ static void read_row(reader *r, const fields *f)
     double s = m == 0 && !*f->text[r->header.columns[SINE]] ? 0 : read_column(r, f->text, SINE);
     if (m > l)
         lines_fail(&r->at, "the order %.0f is above the degree %.0f; rows are l m C S", m, l);
-    watch_punctuation(r, f, m, c == 0 && s == 0);
+    watch_row(r, f, m, c, s);
     r->highest_degree = l > r->highest_degree ? l : r->highest_degree;
     if (r->wanted_lmax < 0 || l <= r->wanted_lmax)
         keep_term(r, l, m, c, s);
@@ -114,18 +156,31 @@ static void read_line(reader *r, char *line)
     }
 }
 
-static void check_whole_file(reader *r)
+static void refuse_if(const reader *r, doubt d, bool misread, const char *cause)
+{
+    lines at = r->at;
+    at.number = d.line;
+    if (d.line && misread)
+        lines_fail(&at, "%s", cause);
+}
+
+static void check_whole_file(const reader *r)
 {
     const char *path = r->at.path;
     if (r->highest_degree < 0)
         tool_fail("%s has no rows of l m C S", path);
-    r->at.number = r->comma_line;
-    if (r->comma_line && !r->has_point)
-        lines_fail(&r->at, "the commas may be decimal marks or separate extra columns; write "
-                           "decimal points, or separate with semicolons");
-    r->at.number = r->gap_line;
-    if (r->gap_line && r->gap_width < r->widest)
-        lines_fail(&r->at, "a cell between two tabs is empty");
+    refuse_if(r, r->commas, !r->has_point,
+              "the commas may be decimal marks or separate extra columns; write decimal points, or "
+              "separate with semicolons");
+    refuse_if(r, r->gap, r->gap.width < r->widest, EMPTY_CELL);
+    refuse_if(r, r->gap_for_cosine, !r->aligns_with_tabs && r->widest > 3, EMPTY_CELL);
+    refuse_if(r, r->split, r->split.width > r->narrowest,
+              "the row has more fields than others, as if a thousands separator had split a "
+              "number; write numbers without them");
+    marks_check(&r->marks, r->at);
+    if (r->sine_line)
+        tool_warn("%s:%ld: S has no effect at order 0, but is not zero: are the columns l m C S?",
+                  path, r->sine_line);
 
     bool has_all_wanted = r->wanted_lmax >= 0 && r->wanted_lmax < r->highest_degree;
     if (r->highest_degree < r->header.promised_lmax && !has_all_wanted)
@@ -135,23 +190,22 @@ static void check_whole_file(reader *r)
         tool_warn("%s lacks the row of nines that ends a .COF file: is it cut off?", path);
 }
 
-model model_read_text(const input *in, int wanted_lmax)
+void model_read_text(input *in, int wanted_lmax, model *mo)
 {
     reader r = {.at = lines_start(in),
-                .model = EMPTY_MODEL,
+                .model = mo,
                 .wanted_lmax = wanted_lmax,
                 .highest_degree = -1,
-                .gap_width = MOST_FIELDS};
+                .narrowest = MOST_FIELDS};
     r.header = header_read(&r.at);
     header_match_rows(&r.header, r.at);
     char line[LINE_SIZE];
-    while (lines_next(&r.at, line))
+    while (lines_read(&r.at, line))
         read_line(&r, line);
     check_whole_file(&r);
-    r.model.norm = r.has_nines ? COOTRT_NORM_SCHMIDT : r.header.norm;
-    r.model.radius = r.has_nines || r.header.is_noaa ? GEOMAGNETIC_RADIUS : r.header.radius;
-    r.model.converted = r.header.unnormalised;
-    return r.model;
+    mo->norm = r.has_nines ? COOTRT_NORM_SCHMIDT : r.header.norm;
+    mo->radius = r.has_nines || r.header.is_noaa ? GEOMAGNETIC_RADIUS : r.header.radius;
+    mo->converted = r.header.unnormalised;
 }
 
 void model_write_text(FILE *file, model *mo)

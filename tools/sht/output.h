@@ -1,17 +1,9 @@
-/* Input that may be gzipped, and output that appears whole or not at all. Failures end the tool. */
-#ifndef COOTRT_TOOLS_SHT_FILES_H
-#define COOTRT_TOOLS_SHT_FILES_H
+/* Output that appears whole or not at all. Failures end the tool. */
+#ifndef COOTRT_TOOLS_SHT_OUTPUT_H
+#define COOTRT_TOOLS_SHT_OUTPUT_H
 
 #include <stdbool.h>
 #include <stdio.h>
-
-typedef struct {
-    const char *path;
-    char *bytes; /* followed by a NUL; the caller frees them */
-    size_t size;
-} input;
-
-input input_read(const char *path);
 
 /* Refuses an output that would replace an input. */
 void output_check_apart(const char *path, const char *input_path);

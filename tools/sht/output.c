@@ -1,5 +1,5 @@
 #define _XOPEN_SOURCE 700
-#include "sht/files.h"
+#include "sht/output.h"
 
 #include "common/tool.h"
 
@@ -11,36 +11,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
-
-enum {
-    READ_BYTES = 1 << 20
-};
-
-input input_read(const char *path)
-{
-    gzFile file = gzopen(path, "rb"); /* it passes plain files through */
-    if (!file)
-        tool_fail("cannot read %s: %s", path, strerror(errno));
-    gzbuffer(file, READ_BYTES / 8);
-    input in = {.path = path};
-    size_t capacity = 0;
-    for (int count = 1; count > 0; in.size += count > 0 ? (size_t)count : 0) {
-        if (capacity - in.size <= READ_BYTES) {
-            capacity = 2 * (capacity + READ_BYTES);
-            if (!(in.bytes = realloc(in.bytes, capacity)))
-                tool_fail("%s does not fit in memory", path);
-        }
-        count = gzread(file, in.bytes + in.size, READ_BYTES);
-    }
-    int error;
-    const char *message = gzerror(file, &error);
-    if (error != Z_OK)
-        tool_fail("cannot read %s", message); /* zlib puts the path first */
-    gzclose(file);
-    in.bytes[in.size] = '\0';
-    return in;
-}
 
 static char destination[PATH_MAX], temporary[PATH_MAX + 8];
 
