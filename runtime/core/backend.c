@@ -31,7 +31,8 @@ static const cootrt_host host = {.struct_size = sizeof host,
                                  .code_destroy = host_code_destroy,
                                  .code_run = host_code_run,
                                  .scratch = scratch_take_here,
-                                 .trim = scratch_trim_here};
+                                 .trim = scratch_trim_here,
+                                 .watch_forks = gate_watch_forks};
 
 void backends_lock(void)
 {
@@ -137,9 +138,12 @@ cootrt_status backend_describe(backend *b, int index, cootrt_device_info *info)
 
 void cootrt_stop_threads(void)
 {
+    if (!gate_enter())
+        return;
     backends_lock();
     for (backend *b = discovery_known(); b; b = b->next_known)
         if (b->instance && b->table.stop_threads)
             b->table.stop_threads(b->instance);
     backends_unlock();
+    gate_leave();
 }

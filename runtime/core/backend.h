@@ -22,6 +22,15 @@ typedef struct backend {
 void backends_lock(void);
 void backends_unlock(void);
 
+/* The status of work that is done under that lock. */
+#define BACKENDS_LOCKED(work) (backends_lock(), backends_unlock_after(work))
+
+static inline cootrt_status backends_unlock_after(cootrt_status status)
+{
+    backends_unlock();
+    return status;
+}
+
 /* Reads the settings and lists the plugin folders again. */
 cootrt_status discovery_refresh(void);
 backend *discovery_first(void);

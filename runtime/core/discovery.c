@@ -141,10 +141,7 @@ static cootrt_status add_folder(const char *folder)
 
 cootrt_status cootrt_add_plugin_folder(const char *folder)
 {
-    backends_lock();
-    cootrt_status status = add_folder(folder);
-    backends_unlock();
-    return error_leave(__func__, status);
+    return error_leave(__func__, BACKENDS_LOCKED(add_folder(folder)));
 }
 
 backend *discovery_first(void)

@@ -7,11 +7,7 @@
 #include <string.h>
 
 /* Runs a query under the backends' lock, and returns from the public call. */
-#define RETURN_LOCKED(query)                                                                       \
-    backends_lock();                                                                               \
-    cootrt_status status = (query);                                                                \
-    backends_unlock();                                                                             \
-    return error_leave(__func__, status)
+#define RETURN_LOCKED(query) return error_leave(__func__, BACKENDS_LOCKED(query))
 
 static cootrt_status count_backends(int *count)
 {

@@ -142,7 +142,7 @@ cootrt_status cootrt_program_build(cootrt_context *context, const cootrt_program
 
 void cootrt_program_destroy(cootrt_program *program)
 {
-    if (!program)
+    if (!program || !gate_enter())
         return;
     device *d = program->device;
     device_finish(d);
@@ -155,4 +155,5 @@ void cootrt_program_destroy(cootrt_program *program)
     pthread_mutex_destroy(&program->lock);
     free(program);
     device_release(d);
+    gate_leave();
 }
