@@ -30,9 +30,21 @@ static void destroy(device *d, module *m)
     free(m);
 }
 
+/* Where a group is wider than the device allows, fewer threads take turns: see dialect/gpu.h. */
+static void define_turns(const device *d, const program *p, blob *text)
+{
+    int widest = 0, most = d->info.most_threads;
+    for (const kernel_entry *entry = p->entries; entry->symbol; entry++)
+        widest = entry->threads > widest ? entry->threads : widest;
+    if (widest > most)
+        blob_print(text, "#define COOTRT_LONGEST_ROW %d\n#define COOTRT_TURNS %d\n", most,
+                   (int)divide_up(widest, most));
+}
+
 static cootrt_status compile(device *d, const program *p, module *m)
 {
     blob text = {0};
+    define_turns(d, p, &text);
     blob_print(&text, "%s%s", p->definitions, (const char *)p->source);
     blob_print(&m->definitions, "%s", p->definitions);
     m->source = p->source;
@@ -126,7 +138,8 @@ cootrt_status program_launch(cootrt_context *context, const program *p, const ch
     cootrt_status status = find_or_load(d, p, &m);
     pthread_mutex_unlock(&d->modules_lock);
     TRY(status);
-    status = dispatch(context, m->functions[entry - p->entries], row, entry->threads, arguments,
+    int threads = entry->threads < d->info.most_threads ? entry->threads : d->info.most_threads;
+    status = dispatch(context, m->functions[entry - p->entries], row, threads, arguments,
                       argument_count);
     m->launching--;
     return status;

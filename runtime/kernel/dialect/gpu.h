@@ -7,19 +7,35 @@
 #define COOTRT_DIALECT_GPU_H
 
 #define UNROLL _Pragma("unroll")
-#define PRIVATE(name) name
-#define MINE(name) name
 
 #define LOCAL_X (THREADS_Y * THREADS_Z == 1 ? THREAD : (int)((u32)THREAD % THREADS_X))
 #define LOCAL_Y ((int)((u32)THREAD / THREADS_X % THREADS_Y))
 #define LOCAL_Z ((int)((u32)THREAD / (THREADS_X * THREADS_Y) % THREADS_Z))
 
 /* Loops, so that `continue` leaves a section as it does on the CPU. */
-#define COOTRT_EACH(i, count) for (int i = THREAD; i < (count); i += COOTRT_ROW)
+#define COOTRT_EACH(i, count) for (int i = COOTRT_SEAT; i < (count); i += COOTRT_ROW)
 #define COOTRT_SECTION(x, y, z)                                                                    \
+    COOTRT_IN_TURNS                                                                                \
     for (int cootrt_due = COOTRT_AMONG(X, x) && COOTRT_AMONG(Y, y) && COOTRT_AMONG(Z, z);          \
          cootrt_due; cootrt_due = 0)
 #define COOTRT_AMONG(axis, count) ((count) == THREADS_##axis || LOCAL_##axis < (count))
+
+/* A device may allow no row as long as a built-in kernel's group. Then core/program.c defines the
+ * longest row, and in how many turns at most each of its threads stands in for the group's. */
+#ifdef COOTRT_TURNS
+#define COOTRT_ROW_OF(threads) MIN(threads, COOTRT_LONGEST_ROW)
+#define COOTRT_IN_TURNS                                                                            \
+    for (int cootrt_turn = 0; THREAD < THREADS_X * THREADS_Y * THREADS_Z; cootrt_turn++)
+#define THREAD (COOTRT_SEAT + cootrt_turn * COOTRT_LONGEST_ROW)
+#define PRIVATE(name) name[COOTRT_TURNS]
+#define MINE(name) name[cootrt_turn]
+#else
+#define COOTRT_ROW_OF(threads) threads
+#define COOTRT_IN_TURNS
+#define THREAD COOTRT_SEAT
+#define PRIVATE(name) name
+#define MINE(name) name
+#endif
 
 #ifdef COOTRT_ON_OPENCL
 
@@ -27,7 +43,7 @@
 #define LOCAL __local
 #define CONSTANT __constant
 #define COOTRT_BARRIER barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
-#define THREAD ((int)get_local_id(0))
+#define COOTRT_SEAT ((int)get_local_id(0))
 #define COOTRT_ROW ((int)get_local_size(0))
 
 /* A buffer is no pointer, so an array comes as a buffer and a byte offset… */
@@ -51,7 +67,7 @@
  * the body itself, and the plugin blanks the brace that follows it in the source. */
 // clang-format off
 #define COOTRT_KERNEL(symbol, x, y, z, sequence)                                                   \
-    COOTRT_ENTRY __attribute__((reqd_work_group_size((x) * (y) * (z), 1, 1)))                      \
+    COOTRT_ENTRY __attribute__((reqd_work_group_size(COOTRT_ROW_OF((x) * (y) * (z)), 1, 1)))       \
     void symbol(cootrt_origin cootrt_start COOTRT_PASSINGS(sequence))                              \
     {                                                                                              \
         const cootrt_place cootrt_here = cootrt_locate(                                            \
@@ -65,12 +81,12 @@
 #define LOCAL
 #define CONSTANT static __device__ const
 #define COOTRT_BARRIER __syncthreads()
-#define THREAD ((int)threadIdx.x)
+#define COOTRT_SEAT ((int)threadIdx.x)
 #define COOTRT_ROW ((int)blockDim.x)
 
 #define COOTRT_KERNEL(symbol, nx, ny, nz, sequence)                                                \
     FUNCTION void symbol##_body(const cootrt_place cootrt_here COOTRT_DECLARATIONS(sequence));     \
-    COOTRT_ENTRY void __launch_bounds__((nx) * (ny) * (nz))                                        \
+    COOTRT_ENTRY void __launch_bounds__(COOTRT_ROW_OF((nx) * (ny) * (nz)))                         \
         symbol(cootrt_origin cootrt_start COOTRT_DECLARATIONS(sequence))                           \
     {                                                                                              \
         symbol##_body(cootrt_locate(cootrt_start, blockIdx.x, blockIdx.y, blockIdx.z, nx, ny, nz)  \
