@@ -16,7 +16,8 @@ enum {
 
 typedef struct {
     int length, size;
-    const one_cplx *twiddles; /* and any chirp: see cootrt_sht_tables */
+    const one_cplx *twiddles; /* see order_twiddles */
+    const one_cplx *chirp;    /* and its filter: see cootrt_sht_tables */
     const int *places;
     cplx *data; /* `size` points, and as many again if that is not the length */
     int merged; /* 1, or the first radix if the data have been through its pass */
@@ -43,17 +44,30 @@ static int first_radix(int size)
     return size;
 }
 
+/* As the passes read them: each from the place span − 1 on, radix − 1 for a butterfly. */
+static void order_twiddles(const one_cplx *roots, int size, one_cplx *twiddles)
+{
+    for (int length = size, span; length > 1; length = span) {
+        int radix = MAX(2, NEXT_RADIX(length));
+        span = length / radix;
+        one_cplx *next = twiddles + span - 1;
+        for (i64 k = 0; k < span; k++)
+            for (int r = 1; r < radix; r++)
+                *next++ = roots[r * k * (size / length)];
+    }
+}
+
 FUNCTION cplx turned(cplx z, one_cplx by)
 {
     return cplx_of(MULTIPLY_ADD(z.re, splat(by.re), -(z.im * by.im)),
                    MULTIPLY_ADD(z.im, splat(by.re), z.re * by.im));
 }
 
-/* Two lines for each point, over four passes. */
+/* The rings of all points, over two passes. */
 FUNCTION void fetch_for_points(int points, uintptr_t *line)
 {
     UNROLL
-    for (int i = 0; i < points * VECTOR_BYTES / 128; i++, *line += LINE_BYTES)
+    for (int i = 0; i < points * VECTOR_BYTES / 64; i++, *line += LINE_BYTES)
         fetch_line(*line);
 }
 
@@ -65,8 +79,7 @@ FUNCTION void store_butterfly(int radix, cplx *v, cplx *first, i64 span)
         first[r * span] = v[r];
 }
 
-/* Point r is turned by twiddles[r × step], if there are any. */
-FUNCTION void merge_points(int radix, cplx *first, i64 span, const one_cplx *twiddles, i64 step,
+FUNCTION void merge_points(int radix, cplx *first, i64 span, const one_cplx *twiddles,
                            uintptr_t *line)
 {
     fetch_for_points(radix, line);
@@ -75,7 +88,7 @@ FUNCTION void merge_points(int radix, cplx *first, i64 span, const one_cplx *twi
     for (int r = 0; r < radix; r++) {
         v[r] = cplx_of(first[r * span].re, first[r * span].im);
         if (r && span > 1)
-            v[r] = turned(v[r], twiddles[r * step]);
+            v[r] = turned(v[r], twiddles[r - 1]);
     }
     store_butterfly(radix, v, first, span);
 }
@@ -83,16 +96,16 @@ FUNCTION void merge_points(int radix, cplx *first, i64 span, const one_cplx *twi
 /* Makes transforms of `length` out of `radix` shorter ones each, in `count` points. */
 FUNCTION void fft_pass(int radix, fft_plan *f, cplx *data, int count, int length)
 {
-    const one_cplx *twiddles = f->twiddles;
-    i64 span = length / radix, spacing = f->size / length;
-    uintptr_t line = take_lines(&f->ahead, count * VECTOR_BYTES / 128, data);
+    i64 span = length / radix;
+    const one_cplx *twiddles = f->twiddles + span - 1;
+    uintptr_t line = take_lines(&f->ahead, count * VECTOR_BYTES / 64, data);
     if (span == 1)
         for (cplx *first = data; first < data + count; first += radix)
-            merge_points(radix, first, 1, NULL, 0, &line);
+            merge_points(radix, first, 1, NULL, &line);
     else
         for (cplx *first = data; first < data + count; first += length)
             for (i64 k = 0; k < span; k++)
-                merge_points(radix, first + k, span, twiddles, k * spacing, &line);
+                merge_points(radix, first + k, span, twiddles + k * (radix - 1), &line);
 }
 
 /* The transforms of `length` that fill `count` points. */
@@ -122,7 +135,7 @@ FUNCTION cplx *fft_input(const fft_plan *f, int k)
 
 static TARGET void fft_convolve(fft_plan *f)
 {
-    const one_cplx *chirp = f->twiddles + f->size, *filter = chirp + f->length;
+    const one_cplx *chirp = f->chirp, *filter = chirp + f->length;
     cplx *x = f->data, *y = x + f->size;
     for (int k = 0; k < f->size; k++)
         *fft_input(f, k) = k < f->length ? turned(*fft_input(f, k), chirp[k]) : (cplx){0};

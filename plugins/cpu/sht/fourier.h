@@ -30,7 +30,8 @@ FUNCTION void start_rings(const field_work *w, const ring_vector *v, ring_task *
     t->spectra = spectra_of(w);
     t->fft = (fft_plan){job->shape->nlon,
                         job->shape->fft_size,
-                        pointer_to(job->tables->twiddles),
+                        w->lookups->twiddles,
+                        (one_cplx *)pointer_to(job->tables->twiddles) + job->shape->fft_size,
                         w->lookups->fft_places,
                         w->memory,
                         .merged = 1};

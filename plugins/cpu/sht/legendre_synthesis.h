@@ -3,6 +3,7 @@
  */
 #include "cpu/sht/series.h"
 
+/* The vectors of pairs that run through the steps together, as far as the registers go. */
 enum {
     TRIPLE_VECTORS = REGISTERS / 16,
     SINGLE_VECTORS = MIN(2 * TRIPLE_VECTORS, BLOCK_VECTORS)
@@ -13,17 +14,34 @@ static int64_t synthesis_bytes(const cootrt_sht_shape *shape)
     return (shape->lmax / 2 + 2) * (int64_t)sizeof(synthesis_step);
 }
 
-/* F(±x) = scale (E ± x O) */
-FUNCTION spectrum_pair join_parities(const vector sums[PARTS], vector x, vector scale)
+/* One vector alone would wait for its loads, one for each multiply-add. So it takes a complex term
+ * in one load, as a couple of lanes, and multiplies that by p and by its partners. */
+FUNCTION void add_term(const real term[2], vector p, bool coupled, vector sums[2])
 {
-    cplx even = cplx_of(scale * sums[0], scale * sums[1]);
-    cplx odd = cplx_of(scale * x * sums[2], scale * x * sums[3]);
+    vector first = coupled ? splat_couple(term) : splat(term[0]);
+    accumulate(&sums[0], first, p);
+    accumulate(&sums[1], coupled ? first : splat(term[1]), coupled ? partners(p) : p);
+}
+
+FUNCTION cplx scaled_sum(const vector sums[2], bool coupled, vector scale)
+{
+    if (coupled)
+        return cplx_of(scale * interleaved(sums[0], sums[1], 1, false),
+                       scale * interleaved(sums[1], sums[0], 1, true));
+    return cplx_of(scale * sums[0], scale * sums[1]);
+}
+
+/* F(±x) = scale (E ± x O) */
+FUNCTION spectrum_pair join_parities(const vector sums[PARTS], bool coupled, vector x, vector scale)
+{
+    cplx even = scaled_sum(sums, coupled, scale), odd = scaled_sum(sums + 2, coupled, scale * x);
     return (spectrum_pair){add(even, odd), subtract(even, odd)};
 }
 
 FUNCTION void sum_steps(legendre_task *t, int count, int vectors, int zone,
                         const ring_vector *rings, const synthesis_step *steps)
 {
+    const bool coupled = vectors == 1;
     vector sums[SINGLE_VECTORS][TRIPLE * PARTS];
     vector_state states[SINGLE_VECTORS];
     UNROLL
@@ -33,7 +51,7 @@ FUNCTION void sum_steps(legendre_task *t, int count, int vectors, int zone,
         for (int i = 0; i < count * PARTS; i++)
             sums[v][i] = splat(0);
     }
-    const synthesis_step *step = steps + MIN(t->first_steps[rings->block], t->end);
+    const synthesis_step *step = steps + MIN(first_step(t, rings), t->end);
     uintptr_t line = take_lines(&t->ahead, steps + t->end - step, step);
 #ifndef __clang__    /* which would spill the sums */
 #pragma GCC unroll 2 /* p and d trade places without a move */
@@ -41,24 +59,26 @@ FUNCTION void sum_steps(legendre_task *t, int count, int vectors, int zone,
     for (; step < steps + t->end; step++, line += LINE_BYTES) {
         fetch_line(line);
         UNROLL
-        for (int i = 0; i < count * PARTS; i++) {
-            vector term = splat(((const real *)&step->terms)[i]);
+        for (int v = 0; v < vectors; v++)
+            states[v] = begin_step(states[v], zone, &rings[v].place, step->a, step->c[zone]);
+        UNROLL
+        for (int i = 0; i < count * PARTS; i += 2) {
             UNROLL
             for (int v = 0; v < vectors; v++)
-                sums[v][i] = MULTIPLY_ADD(term, states[v].p, sums[v][i]);
+                add_term((const real *)&step->terms + i, states[v].p, coupled, &sums[v][i]);
         }
         UNROLL
         for (int v = 0; v < vectors; v++)
-            states[v] = next_state(states[v], zone, &rings[v], step->a, step->c[zone]);
+            states[v] = finish_step(states[v], zone);
     }
     UNROLL
     for (int n = 0; n < SINGLE_VECTORS * TRIPLE;
          n++) { /* constant bounds, or clang spills the sums */
         int v = n / TRIPLE, i = n % TRIPLE;
         if (v < vectors && i < count && (v == 0 || rings[v].pairs))
-            store_spectra(
-                t->spectra, t->series[i].order, &rings[v],
-                join_parities(&sums[v][PARTS * i], rings[v].x, ring_scale(t, i, &rings[v])));
+            store_spectra(t->spectra, t->series[i].order, &rings[v],
+                          join_parities(&sums[v][PARTS * i], coupled, rings[v].x,
+                                        ring_scale(t, i, &rings[v])));
     }
 }
 

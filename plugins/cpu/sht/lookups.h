@@ -9,14 +9,21 @@
 #include "sht/kernels/recurrence.h"
 
 enum {
-    BLOCK_VECTORS = MAX(2, 16 / LANES), /* smaller blocks skip little more, and are slow to plan */
+    BLOCK_VECTORS =
+        MAX(2, 64 / VECTOR_BYTES), /* smaller blocks skip little more, and are slow to plan */
     BLOCK_PAIRS = BLOCK_VECTORS * LANES,
     SPARE_DEGREES = 8 /* that the last steps look past lmax */
 };
 
+/* The recurrence's variable. */
+typedef struct {
+    vector z, z_tail;
+} ring_place;
+
 /* Neighbouring pairs of one block, one to a lane. Lanes that have none are zero. */
 typedef struct {
-    vector z, z_tail, x, inverse_sine; /* the last is zero at a pole */
+    ring_place place;
+    vector x, inverse_sine; /* the last is zero at a pole */
     int first_pair, pairs, block;
     /* North and south: 1 or −1 if every lane has a ring, and they follow each other; else 0. */
     int ring_steps[2];
@@ -26,6 +33,7 @@ typedef struct lookups {
     int vector_count;
     int first_radix; /* 0 unless the FFT has several passes and no chirp */
     int *fft_places;
+    one_cplx *twiddles;
     /* These are for series.h. Each stands twice, for a real and an imaginary part. */
     one_cplx *inverse_norms; /* 1 / √(2l + 1) */
     one_cplx *roots;         /* √(n (n − 1)) */
@@ -36,11 +44,11 @@ static TARGET void place_rings(ring_vector *v, const cootrt_sht_tables *tables, 
 {
     const real *rings = (real *)pointer_to(tables->rings) + v->first_pair;
     bool polar = ((int *)pointer_to(tables->zones))[v->block] == POLAR;
-    v->z = load_lanes(rings + RING_Z * pairs, v->pairs);
-    v->z_tail = load_lanes(rings + RING_Z_TAIL * pairs, v->pairs);
+    v->place.z = load_lanes(rings + RING_Z * pairs, v->pairs);
+    v->place.z_tail = load_lanes(rings + RING_Z_TAIL * pairs, v->pairs);
     v->x = load_lanes(rings + RING_X * pairs, v->pairs);
     for (int i = 0; i < v->pairs; i++) {
-        double z = fabs((double)v->z[i] + v->z_tail[i]), sine = sqrt(polar ? z : 1 - z);
+        double z = fabs((double)v->place.z[i] + v->place.z_tail[i]), sine = sqrt(polar ? z : 1 - z);
         v->inverse_sine[i] = sine > 0 ? (real)(1 / sine) : 0;
     }
 }
@@ -82,7 +90,8 @@ static lookups *make_lookups(const cootrt_sht_shape *shape, const cootrt_sht_tab
     int degrees = shape->lmax + SPARE_DEGREES;
     *vectors = (shape->pairs + block_pairs - 1) / block_pairs * BLOCK_VECTORS;
     *bytes = (int64_t)(sizeof(lookups) + *vectors * sizeof(ring_vector) +
-                       3 * sizeof(one_cplx) * degrees + shape->fft_size * sizeof(int));
+                       3 * sizeof(one_cplx) * degrees +
+                       shape->fft_size * (sizeof(one_cplx) + sizeof(int)));
     lookups *l = machine_alloc(*bytes);
     if (!l)
         return NULL;
@@ -91,7 +100,8 @@ static lookups *make_lookups(const cootrt_sht_shape *shape, const cootrt_sht_tab
     l->first_radix = shape->fft_size == shape->nlon && radix < shape->nlon ? radix : 0;
     l->inverse_norms = (one_cplx *)(l->vectors + *vectors);
     l->roots = l->inverse_norms + degrees;
-    l->fft_places = (int *)(l->roots + 2 * (i64)degrees);
+    l->twiddles = l->roots + 2 * (i64)degrees;
+    l->fft_places = (int *)(l->twiddles + shape->fft_size);
 
     list_vectors(l, shape, tables, block_pairs);
     for (int degree = 0; degree < degrees; degree++)
@@ -100,6 +110,8 @@ static lookups *make_lookups(const cootrt_sht_shape *shape, const cootrt_sht_tab
         l->roots[n] = twice(sqrt(fabs(n * (n - 1.0))));
     for (int k = 0; k < shape->fft_size; k++)
         l->fft_places[k] = fft_place(k, shape->fft_size);
+    if (shape->stages & COOTRT_STAGE_FOURIER)
+        order_twiddles(pointer_to(tables->twiddles), shape->fft_size, l->twiddles);
     return l;
 }
 

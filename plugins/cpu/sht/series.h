@@ -167,18 +167,8 @@ FUNCTION void unshift_degrees(const legendre_task *t, int count, i64 l, bool pla
     }
 }
 
-/* The sums over all rings, for each step and series. */
-typedef struct {
-    quad *first;
-    i64 step_stride, series_stride;
-} step_totals;
-
-FUNCTION quad *total_at(step_totals totals, i64 k, int which)
-{
-    return totals.first + k * totals.step_stride + which * totals.series_stride;
-}
-
-FUNCTION void store_coefficients(const legendre_task *t, int count, step_totals totals)
+/* From the sums over all rings, quad [step][series]. */
+FUNCTION void store_coefficients(const legendre_task *t, int count, const quad *totals)
 {
     step_terms lower = {0}, carried = {0};
     for (int k = 0; k < t->end; k++) {
@@ -186,7 +176,7 @@ FUNCTION void store_coefficients(const legendre_task *t, int count, step_totals 
         step_terms q = {0};
         UNROLL
         for (int i = 0; i < count; i++) {
-            quad total = *total_at(totals, k, i);
+            quad total = totals[k * count + i];
             q.of[i] = quad_of(step.alpha, step.gamma) * total + lower.of[i];
             lower.of[i] = quad_of(step.beta, 0) * total;
         }

@@ -106,21 +106,41 @@ typedef struct {
     vector p, d;
 } vector_state;
 
+FUNCTION int first_step(const legendre_task *t, const ring_vector *v)
+{
+    return t->first_steps[v->block];
+}
+
 FUNCTION vector_state start_of(const legendre_task *t, const ring_vector *v)
 {
-    real sign = step_sign(t->zones[v->block], t->first_steps[v->block]);
+    real sign = step_sign(t->zones[v->block], first_step(t, v));
     const real *starts = t->starts + v->first_pair;
     return (vector_state){sign * load_lanes(starts, v->pairs),
                           sign * load_lanes(starts + t->pairs, v->pairs)};
 }
 
-FUNCTION vector_state next_state(vector_state s, int zone, const ring_vector *v, real a, real c)
+/* A step's multiply-adds all wait for its p, and a processor runs the oldest first. So the
+ * recurrence goes ahead of them: this half leaves p as it is. */
+FUNCTION vector_state begin_step(vector_state s, int zone, const ring_place *place, real a, real c)
+{
+    vector t = splat(c);
+    if (DIFFERENCE_FORM)
+        t = MULTIPLY_ADD(splat(a), place->z_tail, t);
+    t = MULTIPLY_ADD(splat(a), place->z, t);
+    if (!DIFFERENCE_FORM)
+        s.d = MULTIPLY_ADD(t, s.p, -s.d);
+    else
+        s.d = zone == POLAR ? MULTIPLY_ADD(t, s.p, s.d) : MULTIPLY_ADD(-t, s.p, -s.d);
+    s.d = in_order(s.d);
+    s.p = in_order(s.p);
+    return s;
+}
+
+FUNCTION vector_state finish_step(vector_state s, int zone)
 {
     if (!DIFFERENCE_FORM)
-        return (vector_state){MULTIPLY_ADD(MULTIPLY_ADD(splat(a), v->z, splat(c)), s.p, -s.d), s.p};
-    vector t = MULTIPLY_ADD(splat(a), v->z, MULTIPLY_ADD(splat(a), v->z_tail, splat(c)));
-    vector d = zone == POLAR ? MULTIPLY_ADD(t, s.p, s.d) : MULTIPLY_ADD(-t, s.p, -s.d);
-    return (vector_state){zone == POLAR ? d + s.p : d - s.p, d};
+        return (vector_state){s.d, s.p};
+    return (vector_state){zone == POLAR ? s.d + s.p : s.d - s.p, s.d};
 }
 
 #endif

@@ -36,13 +36,33 @@ FUNCTION vector splat(real value)
     return value - (vector){0};
 }
 
-/* On x86 a compiler that is short of registers would rather load a value anew for each use. */
-FUNCTION vector in_register(vector v)
+/* Values that pass through here are in registers, and are made in the order that is written. Left
+ * to itself, a compiler would need more registers than there are, and spill sums. */
+FUNCTION vector in_order(vector v)
 {
-#ifdef __x86_64__
-    __asm__("" : "+v"(v));
+#if defined(__x86_64__)
+    __asm__ volatile("" : "+v"(v));
+#elif defined(__aarch64__)
+    __asm__ volatile("" : "+w"(v));
 #endif
     return v;
+}
+
+/* A sum that stays in its register. The other forms of the instruction would move it about. */
+FUNCTION void accumulate(vector *sum, vector a, vector b)
+{
+#ifdef ACCUMULATE
+    __asm__ volatile(ACCUMULATE : "+x"(*sum) : "x"(a), "x"(b));
+#else
+    *sum = MULTIPLY_ADD(a, b, *sum);
+#endif
+}
+
+/* For the same reason, no register keeps what was loaded before this. */
+FUNCTION void reload_memory(void)
+{
+    if (REGISTERS < 32)
+        __asm__ volatile("" ::: "memory");
 }
 
 /* Lanes from `count` on are zero. */
@@ -126,20 +146,46 @@ FUNCTION void transpose(vector rows[LANES])
     }
 }
 
-/* Lane i is the sum of the lanes of rows[i], for i below `count`, and zero after. */
-FUNCTION vector row_sums(const vector *rows, int count)
+/* Two neighbouring lanes are a couple. */
+
+#define PARTNER(i, unused) ((i) ^ 1)
+#define CROSSED(i, odd) (((i) ^ (odd)) + (i) % 2 * LANES)
+#define OF_COUPLE(i, couple) (couple)[(i) % 2]
+
+FUNCTION vector splat_couple(const real couple[2])
 {
-    vector sums[LANES];
+#ifdef SPLAT_COUPLE
+    return SPLAT_COUPLE(couple);
+#else
+    return (vector){ALL_LANES(OF_COUPLE, 0, couple)};
+#endif
+}
+
+FUNCTION vector partners(vector v)
+{
+    return SHUFFLED(v, v, PARTNER, 0);
+}
+
+/* Even lanes from a and odd ones from b: each its own, or its partner's. */
+FUNCTION vector crossed(vector a, vector b, bool partner)
+{
+    return partner ? SHUFFLED(a, b, CROSSED, 1) : SHUFFLED(a, b, CROSSED, 0);
+}
+
+/* Couple i is the sum of the couples of rows[i]. */
+FUNCTION vector couple_sums(const vector rows[LANES / 2])
+{
+    vector sums[LANES / 2];
     UNROLL
-    for (int i = 0; i < LANES; i++)
-        sums[i] = i < count ? rows[i] : splat(0);
+    for (int i = 0; i < LANES / 2; i++)
+        sums[i] = rows[i];
     UNROLL
-    for (int level = 0; level < __builtin_ctz(LANES); level++) {
+    for (int level = 0; level < __builtin_ctz(LANES / 2); level++) {
         UNROLL
-        for (int i = 0, run = 1 << level; i < LANES; i++)
+        for (int i = 0, run = 1 << level; i < LANES / 2; i++)
             if (i % (2 * run) == 0)
-                sums[i] = interleaved(sums[i], sums[i + run], run, false) +
-                          interleaved(sums[i], sums[i + run], run, true);
+                sums[i] = interleaved(sums[i], sums[i + run], 2 * run, false) +
+                          interleaved(sums[i], sums[i + run], 2 * run, true);
     }
     return sums[0];
 }

@@ -1,5 +1,5 @@
 /* Whatever the compiler makes of 16-byte vectors: SSE2 on x86-64. An instruction set is these four
- * macros, and LOAD_FIRST if it can mask a load. */
+ * macros; vectors.h names a few more that it may define. */
 #define TARGET
 #define VECTOR_BYTES 16
 #ifdef __x86_64__
