@@ -34,6 +34,8 @@ const declaration declarations[] = {
      "folders to try first for the HIP runtime, hiprtc and the libraries, separated by colons"},
     {"opencl.library_path", "", SETTING_PATHS, NULL,
      "folders to try first for the ICD loader and CLBlast, separated by colons"},
+    {"opencl.allow_unsound", "off", SETTING_SWITCH, NULL,
+     "whether to open a device whose driver is seen to compute wrongly"},
     {"mpi.device_buffers", "auto", SETTING_CHOICE, "auto, on, off",
      "whether libcootrt-mpi hands device memory to MPI; auto asks the MPI library"},
 };

@@ -41,7 +41,7 @@ FUNCTION void store_cplx(GLOBAL char *data, i64 i, int type, cplx value)
 KERNEL(elementwise, TILE_THREADS, (val, tiling, t)PARAMETERS)
 {
     tile here = find_tile(t, ARRAYS, GROUP_X);
-#ifndef COOTRT_ON_CPU
+#if !defined(COOTRT_ON_CPU) && !defined(COOTRT_TURNS)
     /* With no bound to check between elements, a thread has several loads in flight. */
     if (here.columns == TILE_ELEMENTS) {
 #pragma unroll 4
