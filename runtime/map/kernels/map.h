@@ -2,6 +2,7 @@
  * and lists of X(name, expression). A device compiles the one list that OPERATIONS names, so that a
  * first call is quick; the host has them all. */
 #include "array/kernels/tiles.h"
+#include "kernel/sections.h"
 #include "map/kernels/batch.h"
 
 #ifndef OPERATIONS
@@ -31,16 +32,22 @@ typedef struct {
     int first_row, first_column, row_step, column_bits;
 } share;
 
-FUNCTION share share_of(map_plan plan)
+#ifdef COOTRT_ON_CPU
+#define SHARES 1
+#else
+#define SHARES TILE_THREADS
+#endif
+
+FUNCTION share share_of(map_plan plan, int thread)
 {
     share mine = {0, 0, 1, 0};
 #ifndef COOTRT_ON_CPU
     int row_bits = TILE_THREAD_BITS - plan.column_bits;
     mine.row_step = 1 << row_bits;
     mine.column_bits = plan.column_bits;
-    mine.first_row = plan.rows_first ? THREAD & (mine.row_step - 1) : THREAD >> plan.column_bits;
+    mine.first_row = plan.rows_first ? thread & (mine.row_step - 1) : thread >> plan.column_bits;
     mine.first_column =
-        plan.rows_first ? THREAD >> row_bits : THREAD & ((1 << plan.column_bits) - 1);
+        plan.rows_first ? thread >> row_bits : thread & ((1 << plan.column_bits) - 1);
 #endif
     return mine;
 }
@@ -59,19 +66,24 @@ KERNEL(map, TILE_THREADS, (val, tiling, t)(val, map_plan, plan)(val, element, a)
 // clang-format on
 {
     const tile here = find_tile(t, MAP_ARRAYS, GROUP_X);
-    const share mine = share_of(plan);
-    const int column_step = 1 << mine.column_bits, conjugated = HAS(plan.conjugated, MAP_OUT);
-    element xs[BATCH], ys[BATCH], results[BATCH];
-    batch_fill(xs, MIN(BATCH, here.columns), a);
-    batch_fill(ys, MIN(BATCH, here.columns), b);
+    FIRST_THREADS (SHARES) {
+        const share mine = share_of(plan, THREAD);
+        const int column_step = 1 << mine.column_bits, conjugated = HAS(plan.conjugated, MAP_OUT);
+        element xs[BATCH], ys[BATCH], results[BATCH];
+        batch_fill(xs, MIN(BATCH, here.columns), a);
+        batch_fill(ys, MIN(BATCH, here.columns), b);
 
-    for (int row = mine.first_row; row < here.rows; row += mine.row_step)
-        for (int column = mine.first_column; column < here.columns; column += BATCH * column_step) {
-            int count = MIN(BATCH, ((here.columns - column - 1) >> mine.column_bits) + 1);
-            i64 first = FIRST_OF(MAP_OUT), stride = STRIDE_OF(MAP_OUT);
-            element *target = batch_target(results, out, first, stride, plan.stored, conjugated);
-            evaluate(plan.operation, count, INPUT(MAP_X, x, xs), INPUT(MAP_Y, y, ys), a, b, target);
-            if (target == results)
-                batch_store(results, count, out, first, stride, plan.stored, conjugated);
-        }
+        for (int row = mine.first_row; row < here.rows; row += mine.row_step)
+            for (int column = mine.first_column; column < here.columns;
+                 column += BATCH * column_step) {
+                int count = MIN(BATCH, ((here.columns - column - 1) >> mine.column_bits) + 1);
+                i64 first = FIRST_OF(MAP_OUT), stride = STRIDE_OF(MAP_OUT);
+                element *target =
+                    batch_target(results, out, first, stride, plan.stored, conjugated);
+                evaluate(plan.operation, count, INPUT(MAP_X, x, xs), INPUT(MAP_Y, y, ys), a, b,
+                         target);
+                if (target == results)
+                    batch_store(results, count, out, first, stride, plan.stored, conjugated);
+            }
+    }
 }

@@ -33,10 +33,16 @@ typedef f32 value;
 #define OPERATION (p->operation)
 #define TYPE_OF(input) (p->types[input])
 #else
+#ifdef COOTRT_TURNS
+#define WIDTH COOTRT_TURNS
+#define OWN (lane / COOTRT_LONGEST_ROW)
+#define FOR_EACH(lane, count) EACH (lane, count)
+#else
 #define WIDTH 1
 #define OWN 0
-#define DEPTH 8
 #define FOR_EACH(lane, count) for (int lane = THREAD, due = lane < (count); due; due = 0)
+#endif
+#define DEPTH 8
 #define UNROLL_ON_GPU UNROLL
 #define TYPE_OF(input) ((input) ? Y_TYPE : X_TYPE)
 #endif

@@ -40,7 +40,7 @@
 #ifdef COOTRT_ON_CPU
 #define OF_LANE(name) name[LANES]
 #else
-#define OF_LANE(name) name
+#define OF_LANE(name) PRIVATE(name)
 #endif
 
 /* A tile has an item for each step of each field. */
