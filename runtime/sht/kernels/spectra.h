@@ -15,7 +15,7 @@ FUNCTION void exchange_pair(GLOBAL const pair_entry *pair, int importing, real s
 {
     UNROLL
     for (int side = 0; side < 2; side++) {
-        i64 ring = pair->rings[side];
+        int ring = pair->rings[side]; /* Mesa 22 would get the sign of a widened one wrong */
         cplx z = ring < 0 ? cplx_of(0, 0) : importing ? theirs[ring * stride] : ours[side];
         z = cplx_of(scale * z.re, zonal ? 0 : scale * z.im);
         if (importing)

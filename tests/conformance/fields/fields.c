@@ -196,6 +196,8 @@ static void every_pass_matches(void **state)
         .lmax = 2, .grid = COOTRT_GRID_CLENSHAW_CURTIS, .nlat = 4, .first_longitude = 1};
     rig_try((rig){.desc = poles, .spin = VECTOR, .robert = true, .shape = {1}},
             matches_in_every_direction);
+    /* The equator has no mirror image. */
+    rig_try((rig){.desc = {.lmax = 2, .nlat = 3}, .shape = {1}}, matches_in_every_direction);
     rig_try((rig){.desc = {.lmax = 1, .flags = COOTRT_SHT_COMPLEX}, .shape = {1}},
             matches_the_oracle);
     rig_try((rig){.desc = {.lmax = 2, .grid = COOTRT_GRID_HEALPIX}, .spin = 2, .shape = {1}},
