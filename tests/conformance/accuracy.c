@@ -163,6 +163,48 @@ static void f32_holds_the_first_ring_of_a_wide_block(void **state)
     }
 }
 
+/* Near the north pole, Y_l1 = −θ √((2l + 1) l (l + 1) / 16π) exp(iφ), and no other order has a
+ * slope. */
+static void a_gradient_at_the_pole_equals_its_limit_at_3000(void **state)
+{
+    field f = field_with_spin(
+        (cootrt_sht_desc){
+            .lmax = 3000, .orders = 4, .grid = COOTRT_GRID_CLENSHAW_CURTIS, .nlat = 9, .nlon = 8},
+        VECTOR);
+    memset(f.q + 2 * f.count, 0, 2 * (size_t)f.count * sizeof *f.q);
+    const double pi = acos(-1);
+    double limit[2][8] = {{0}};
+    for (int l = 1; l <= f.desc.lmax; l++)
+        for (int k = 0; k < 8; k++) {
+            const double *q = &f.q[2 * cootrt_sht_index(f.plan, l, 1)], phi = pi * k / 4;
+            limit[0][k] -= sqrt((2 * l + 1) / (4 * pi)) * (q[0] * cos(phi) - q[1] * sin(phi));
+            limit[1][k] += sqrt((2 * l + 1) / (4 * pi)) * (q[0] * sin(phi) + q[1] * cos(phi));
+        }
+    for (int single = !has_f64(); single < 2; single++) {
+        field_synthesise(&f, single ? COOTRT_F32 : COOTRT_F64);
+        for (int c = 0; c < 2; c++)
+            REPORTED(relative_rms(f.grid + c * f.points, limit[c], 8),
+                     single ? RING_BOUND * 3000 / 767 : 1e-11 * 3000 / 1023);
+    }
+    field_destroy(&f);
+}
+
+/* The manual has at most 47 bytes of tables over lmax², and a stored transform would double that
+ * with each doubling of lmax. */
+static void a_plans_memory_grows_as_the_square_of_the_degree(void **state)
+{
+    double before = INFINITY;
+    for (int degrees = 128; degrees <= (suite_size == SUITE_SMALL ? 256 : 1024); degrees *= 2) {
+        field f = field_create((cootrt_sht_desc){.lmax = degrees - 1});
+        int64_t bytes;
+        field_synthesise(&f, has_f64() ? COOTRT_F64 : COOTRT_F32);
+        OK(cootrt_sht_memory(context, f.plan, &bytes));
+        REPORTED((double)bytes / degrees / degrees, fmin(47, 1.1 * before));
+        before = (double)bytes / degrees / degrees;
+        field_destroy(&f);
+    }
+}
+
 int test_accuracy(void)
 {
     const struct CMUnitTest accuracy[] = {
@@ -177,6 +219,8 @@ int test_accuracy(void)
         cmocka_unit_test(f32_on_every_ring_at_767_for_a_vector_and_spins_2_and_4),
         cmocka_unit_test(nothing_underflows_at_3000_on_a_coarse_grid),
         cmocka_unit_test(f32_holds_the_first_ring_of_a_wide_block),
+        cmocka_unit_test(a_gradient_at_the_pole_equals_its_limit_at_3000),
+        cmocka_unit_test(a_plans_memory_grows_as_the_square_of_the_degree),
     };
     return cmocka_run_group_tests(accuracy, NULL, NULL);
 }

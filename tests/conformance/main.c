@@ -12,8 +12,8 @@ static const char help[] =
     "Usage: coot-conformance [OPTION]... [GROUP]...\n"
     "Runs every operation on a device, against references computed on the host.\n\n"
     "The groups are memory, pool, interop, kernels, programs, formulas, maps, reductions, blas,\n"
-    "sparse, solvers, transforms, fields, spectral, points, batches, refusals, accuracy and "
-    "basis.\n"
+    "sparse, solvers, transforms, fields, spectral, points, batches, refusals, accuracy,\n"
+    "basis and huge.\n"
     "Two more run only if they are named: brief, which is a few small transforms for a simulator,\n"
     "and limits, which is slow and needs much memory.\n\n"
     "  --peer SELECTOR      the device that arrays are moved to and from (cpu)\n"
@@ -41,8 +41,8 @@ static const struct {
               {"fields", test_fields, true},     {"spectral", test_spectral, true},
               {"points", test_points, true},     {"batches", test_batches, true},
               {"refusals", test_refusals, true}, {"accuracy", test_accuracy, true},
-              {"basis", test_basis, true},       {"brief", test_brief, false},
-              {"limits", test_limits, false}};
+              {"basis", test_basis, true},       {"huge", test_huge, true},
+              {"brief", test_brief, false},      {"limits", test_limits, false}};
 
 cootrt_context *context;
 cootrt_device_info device = {.struct_size = sizeof device};

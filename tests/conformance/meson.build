@@ -6,6 +6,7 @@ endforeach
 conformance_sources = suite_kernels + files(
   'accuracy.c',
   'batches.c',
+  'excess.c',
   'field.c',
   'formulas.c',
   'interop.c',
@@ -20,6 +21,6 @@ conformance_sources = suite_kernels + files(
   'transforms.c',
 )
 
-foreach group : ['basis', 'blas', 'fields', 'maps', 'points', 'reductions', 'solvers', 'sparse', 'spectral']
+foreach group : ['basis', 'blas', 'fields', 'huge', 'maps', 'points', 'reductions', 'solvers', 'sparse', 'spectral']
   subdir(group)
 endforeach

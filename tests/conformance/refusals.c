@@ -360,5 +360,6 @@ int test_refusals(void)
         REFUSAL(f64_on_a_device_without_it),
         REFUSAL(missing_objects_and_options_of_a_later_release),
     };
-    return cmocka_run_group_tests(refusals, NULL, NULL);
+    int failures = cmocka_run_group_tests(refusals, NULL, NULL);
+    return failures + test_excess();
 }

@@ -58,7 +58,13 @@ int test_basis(void);
 int test_batches(void);
 int test_refusals(void);
 int test_accuracy(void);
+int test_excess(void);
+int test_huge(void);
+int test_huge_lengths(void);
 int test_limits(void);
+
+/* Among the transforms. */
+void every_single_mode_up_to_degree_17_matches_on_each_grid(void **state);
 
 /* Among the limits. */
 void more_formulas_than_a_device_keeps_are_evaluated(void **state);

@@ -95,20 +95,6 @@ static void every_small_degree_matches_on_odd_and_even_grids(void **state)
         }
 }
 
-static void every_single_mode_matches_on_each_grid(void **state)
-{
-    for (int grid = 0; grid < 3; grid++) {
-        field f = field_create((cootrt_sht_desc){.lmax = 17, .grid = grid});
-        for (int64_t i = 0; i < f.count; i++) {
-            memset(f.q, 0, 2 * (size_t)f.count * sizeof *f.q);
-            f.q[2 * i] = 0.75;
-            f.q[2 * i + 1] = i > 17 ? -0.5 : 0;
-            check_field(&f);
-        }
-        field_destroy(&f);
-    }
-}
-
 static void rings_of_any_length_match(void **state)
 {
     const int lengths[] = {25,  26,  27,   31,   49,   64,   75,   97,   250,
@@ -188,7 +174,7 @@ int test_transforms(void)
         cmocka_unit_test(y11_and_y21_match_closed_forms_in_every_convention),
         cmocka_unit_test(every_convention_matches_the_oracle),
         cmocka_unit_test(every_small_degree_matches_on_odd_and_even_grids),
-        cmocka_unit_test(every_single_mode_matches_on_each_grid),
+        cmocka_unit_test(every_single_mode_up_to_degree_17_matches_on_each_grid),
         cmocka_unit_test(rings_of_any_length_match),
         cmocka_unit_test(many_rings_of_any_length_match),
         cmocka_unit_test(several_blocks_with_a_ragged_last_match),

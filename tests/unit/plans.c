@@ -181,6 +181,43 @@ static void a_wrong_descriptor_is_refused_by_field(void **state)
     assert_null(plan);
 }
 
+static void each_size_is_taken_up_to_its_limit_and_refused_past_it(void **state)
+{
+    const int most = COOTRT_SHT_MAX_GRID;
+    const cootrt_grid healpix = COOTRT_GRID_HEALPIX, octahedral = COOTRT_GRID_OCTAHEDRAL;
+    cootrt_sht *plan = NULL;
+    check_size(DESC(.grid = COOTRT_GRID_FEJER, .nlat = most, .nlon = most), most, most);
+    check_size(DESC(.grid = healpix, .nside = most / 4), most - 1, most);
+    check_size(DESC(.grid = octahedral, .nlat = most / 2 - 8), most / 2 - 8, most);
+    BAD("nside is 32769, but must be from 1 to 32768", .grid = healpix, .nside = most / 4 + 1);
+    BAD("nlat is 65530, but must be from 2 to 65528", .grid = octahedral, .nlat = most / 2 - 6);
+
+    const int32_t beyond[] = {INT32_MIN, -1, most + 1, INT32_MAX};
+    for (const int32_t *n = beyond; n < beyond + COUNT_OF(beyond); n++) {
+        for (int grid = COOTRT_GRID_GAUSS; grid <= COOTRT_GRID_HEALPIX; grid++) {
+            BAD("lmax is", .grid = grid, .lmax = *n);
+            BAD("orders is", .grid = grid, .orders = *n);
+            BAD("mres is", .grid = grid, .mres = *n);
+            BAD("but must be", .grid = grid, .nlat = *n);
+            BAD("nlon is", .grid = grid, .nlon = *n);
+            BAD("nside is", .grid = grid, .nside = *n);
+        }
+        BAD("with ring_lengths, nlat is", .nlat = *n, .ring_lengths = beyond);
+        BAD("ring_lengths[0] is", .nlat = 1, .ring_lengths = n);
+    }
+    assert_null(plan);
+
+    cootrt_sht *part = NULL;
+    OK(cootrt_sht_create(DESC(.lmax = 3), &plan));
+    for (const int32_t *n = beyond; n < beyond + COUNT_OF(beyond); n++) {
+        assert_true(cootrt_sht_index(plan, *n, 0) < 0 && cootrt_sht_index(plan, *n, *n) < 0);
+        REFUSED(cootrt_sht_cut(plan, 1, n, 0, NULL, &part), COOTRT_ERROR_ARGUMENT, "orders[0] is");
+        REFUSED(cootrt_sht_cut(plan, 0, NULL, INT32_MAX, n, &part), COOTRT_ERROR_ARGUMENT,
+                "rings[0] is");
+    }
+    cootrt_sht_destroy(plan);
+}
+
 static void a_later_releases_descriptor_works_unless_it_sets_a_new_field(void **state)
 {
     struct {
@@ -258,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_wrong_cut_is_refused),
         cmocka_unit_test(a_prepared_transform_neither_waits_nor_loads_kernels),
         cmocka_unit_test(a_wrong_descriptor_is_refused_by_field),
+        cmocka_unit_test(each_size_is_taken_up_to_its_limit_and_refused_past_it),
         cmocka_unit_test(a_later_releases_descriptor_works_unless_it_sets_a_new_field),
     };
     return cmocka_run_group_tests(plans, NULL, NULL);

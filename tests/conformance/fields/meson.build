@@ -3,6 +3,7 @@ conformance_sources += files(
   'fields.c',
   'grids.c',
   'iterations.c',
+  'modes.c',
   'parts.c',
   'prepared.c',
   'reference.c',

@@ -31,6 +31,14 @@ KERNEL(far_groups, SIZE, (val, i64, every)(out, i64, found))
         found[group / every] = group;
 }
 
+/* Numbers the columns of a matrix that has 32749, modulo 251. */
+KERNEL(number_columns, 64, (val, i64, count)(out, u8, x))
+{
+    int first = (int)(GROUP_X * THREADS_X % 32749);
+    WITHIN (count)
+        x[GLOBAL_X] = (u8)((first + LOCAL_X) % 32749 % 251);
+}
+
 #define COUNTING(name, type)                                                                       \
     KERNEL(name, 64, (val, int, n)(in, u8, bins)(out, type, counts)(out, type, tickets))           \
     {                                                                                              \

@@ -1,0 +1,1 @@
+conformance_sources += files('lengths.c', 'strides.c')
