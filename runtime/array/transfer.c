@@ -79,14 +79,17 @@ static cootrt_status copy(cootrt_context *context, const operand *from, const op
     return route(context, from, to);
 }
 
+static cootrt_status bind_and_copy(cootrt_context *context, operand bound[2])
+{
+    TRY(operands_bind(2, bound));
+    cootrt_status status = copy(context, &bound[0], &bound[1]);
+    operands_release(2, bound);
+    return status;
+}
+
 cootrt_status cootrt_copy(cootrt_context *context, cootrt_array from, cootrt_array to)
 {
     operand bound[] = {{.name = "from", .use = USE_READ, .view = from},
                        {.name = "to", .use = USE_WRITE, .view = to}};
-    cootrt_status status = context ? operands_bind(2, bound) : FAIL_NULL("context");
-    if (status == COOTRT_OK) {
-        status = copy(context, &bound[0], &bound[1]);
-        operands_release(2, bound);
-    }
-    return error_leave(__func__, status);
+    return error_leave(__func__, context ? bind_and_copy(context, bound) : FAIL_NULL("context"));
 }

@@ -47,13 +47,11 @@ static cootrt_status build(const cootrt_basis_desc *desc, cootrt_basis *basis)
     return COOTRT_OK;
 }
 
-cootrt_status cootrt_basis_create(const cootrt_basis_desc *desc, cootrt_basis **basis)
+static cootrt_status create(const cootrt_basis_desc *desc, cootrt_basis **basis)
 {
-    if (!basis)
-        return error_leave(__func__, FAIL_NULL("basis"));
     cootrt_basis *made = calloc(1, sizeof *made);
     if (!made)
-        return error_leave(__func__, FAIL_HOST_MEMORY());
+        return FAIL_HOST_MEMORY();
     pthread_mutex_init(&made->lock, NULL);
     scratch_mark mark = scratch_begin(NULL);
     cootrt_status status = build(desc, made);
@@ -62,7 +60,12 @@ cootrt_status cootrt_basis_create(const cootrt_basis_desc *desc, cootrt_basis **
         *basis = made;
     else
         cootrt_basis_destroy(made);
-    return error_leave(__func__, status);
+    return status;
+}
+
+cootrt_status cootrt_basis_create(const cootrt_basis_desc *desc, cootrt_basis **basis)
+{
+    return error_leave(__func__, basis ? create(desc, basis) : FAIL_NULL("basis"));
 }
 
 cootrt_status cootrt_basis_describe(const cootrt_basis *basis, cootrt_basis_info *info)
@@ -75,13 +78,14 @@ cootrt_status cootrt_basis_describe(const cootrt_basis *basis, cootrt_basis_info
 
 void cootrt_basis_destroy(cootrt_basis *basis)
 {
-    if (!basis)
+    if (!basis || !gate_enter())
         return;
     resident_destroy_all(&basis->copies);
     pthread_mutex_destroy(&basis->lock);
     for (int t = 0; t < BASIS_TABLES; t++)
         free(basis->tables[t].data);
     free(basis);
+    gate_leave();
 }
 
 /* In f64 these are Tasmanian's. In f32 they start from the middle, which keeps the digits of a box

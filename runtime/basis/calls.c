@@ -194,13 +194,19 @@ static cootrt_status find_csr(request *r, basis_job *job)
     return sparse_matrix(job, &r->made);
 }
 
-cootrt_status cootrt_basis_csr(cootrt_context *context, cootrt_basis *basis, cootrt_array queries,
-                               cootrt_csr **matrix)
+static cootrt_status make_csr(cootrt_context *context, cootrt_basis *basis, cootrt_array queries,
+                              cootrt_csr **matrix)
 {
     request r = {basis, check_is_sparse, find_csr, {0}, NULL};
     operand operands[BASIS_OPERANDS] = {0};
     cootrt_status status = matrix ? run(context, &r, queries, operands) : FAIL_NULL("matrix");
-    return error_leave(__func__, csr_hand_over(status, r.made, matrix));
+    return csr_hand_over(status, r.made, matrix);
+}
+
+cootrt_status cootrt_basis_csr(cootrt_context *context, cootrt_basis *basis, cootrt_array queries,
+                               cootrt_csr **matrix)
+{
+    return error_leave(__func__, make_csr(context, basis, queries, matrix));
 }
 
 static cootrt_status check_canonical(const request *r, const operand *operands)

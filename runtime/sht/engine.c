@@ -1,5 +1,6 @@
 #include "sht/engine.h"
 
+#include "core/inherited.h"
 #include "core/log.h"
 #include "core/sized.h"
 #include "sht/descriptor.h"
@@ -57,7 +58,7 @@ static void destroy(engine *e)
 {
     device_finish(e->device);
     tables_free(e->device, &e->tables);
-    if (e->state)
+    if (e->state && !device_is_inherited(e->device))
         e->accelerator->destroy(e->device->handle, e->state);
     device_release(e->device);
     free(e);

@@ -13,7 +13,7 @@
 
 void cootrt_sht_destroy(cootrt_sht *plan)
 {
-    if (!plan)
+    if (!plan || !gate_enter())
         return;
     cootrt_sht_destroy(plan->fine);
     engines_destroy(plan);
@@ -24,6 +24,7 @@ void cootrt_sht_destroy(cootrt_sht *plan)
     free(plan->ring_list);
     free(plan->pair_list);
     free(plan);
+    gate_leave();
 }
 
 /* With lists to be filled in, and its own copy of the ring lengths; NULL if there is no memory. */

@@ -1,5 +1,6 @@
 /* Getting a plan ready ahead of its transforms, and what it then holds. */
 #include "core/error.h"
+#include "core/inherited.h"
 #include "sht/engine.h"
 #include "sht/kept.h"
 #include "sht/schedule.h"
@@ -29,6 +30,7 @@ static cootrt_status prepare(cootrt_context *context, cootrt_sht *plan, cootrt_d
     if (precision != COOTRT_F32 && precision != COOTRT_F64)
         return FAIL(COOTRT_ERROR_ARGUMENT, "precision is %s, but must be f32 or f64",
                     cootrt_dtype_name(precision));
+    TRY(device_check_usable(context->device));
     TRY(device_check_dtype(context->device, "precision", precision));
     TRY(request_check_spin(spin, 0));
     if (fields < 1)
@@ -62,10 +64,15 @@ static int64_t held_bytes(cootrt_sht *plan, const device *d)
     return engines_bytes(plan, d) + kept_bytes(plan, d) + (fine ? held_bytes(fine, d) : 0);
 }
 
-cootrt_status cootrt_sht_memory(cootrt_context *context, cootrt_sht *plan, int64_t *bytes)
+static cootrt_status measure(cootrt_context *context, cootrt_sht *plan, int64_t *bytes)
 {
     if (!context || !plan || !bytes)
-        return error_leave(__func__, FAIL_NULL(!context ? "context" : plan ? "bytes" : "plan"));
+        return FAIL_NULL(!context ? "context" : plan ? "bytes" : "plan");
     *bytes = held_bytes(plan, context->device);
     return COOTRT_OK;
+}
+
+cootrt_status cootrt_sht_memory(cootrt_context *context, cootrt_sht *plan, int64_t *bytes)
+{
+    return error_leave(__func__, measure(context, plan, bytes));
 }

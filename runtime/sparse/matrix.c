@@ -76,6 +76,14 @@ cootrt_status csr_hand_over(cootrt_status status, cootrt_csr *made, cootrt_csr *
     return status;
 }
 
+static cootrt_status create(cootrt_context *context, creation c, operand bound[3],
+                            cootrt_csr **matrix)
+{
+    cootrt_status status =
+        matrix ? call_run(context, 3, bound, check_arrays, build, &c) : FAIL_NULL("matrix");
+    return csr_hand_over(status, c.made, matrix);
+}
+
 cootrt_status cootrt_csr_create(cootrt_context *context, int64_t rows, int64_t columns,
                                 cootrt_array offsets, cootrt_array indices, cootrt_array values,
                                 cootrt_csr **matrix)
@@ -84,9 +92,7 @@ cootrt_status cootrt_csr_create(cootrt_context *context, int64_t rows, int64_t c
                        {.name = "indices", .use = USE_READ, .view = indices},
                        {.name = "values", .use = USE_READ | USE_CONJUGATE, .view = values}};
     creation c = {.rows = rows, .columns = columns};
-    cootrt_status status =
-        matrix ? call_run(context, 3, bound, check_arrays, build, &c) : FAIL_NULL("matrix");
-    return error_leave(__func__, csr_hand_over(status, c.made, matrix));
+    return error_leave(__func__, create(context, c, bound, matrix));
 }
 
 cootrt_status cootrt_csr_describe(const cootrt_csr *matrix, cootrt_csr_info *info)
@@ -102,13 +108,14 @@ cootrt_status cootrt_csr_describe(const cootrt_csr *matrix, cootrt_csr_info *inf
 
 void cootrt_csr_destroy(cootrt_csr *matrix)
 {
-    if (!matrix)
+    if (!matrix || !gate_enter())
         return;
     compressed_release(&matrix->plain);
     compressed_release(&matrix->transpose);
     device_release(matrix->device);
     pthread_mutex_destroy(&matrix->lock);
     free(matrix);
+    gate_leave();
 }
 
 cootrt_status csr_check(const cootrt_context *context, const cootrt_csr *a, const operand *dense)
