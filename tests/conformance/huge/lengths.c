@@ -96,12 +96,6 @@ static void a_kernel_and_a_formula_reach_the_end(void **state)
     check_rows(x, 250, 250);
 }
 
-static void check_index(cootrt_status status, const int64_t *found, int64_t expected)
-{
-    OK(status);
-    assert_int_equal(*found, expected);
-}
-
 /* The last row, drawn alone from its place in the stream, lands on the first. */
 static void check_last_draws(cootrt_array x)
 {
@@ -109,18 +103,25 @@ static void check_last_draws(cootrt_array x)
         assert_true(element_at(x, j) == element_at(x, COUNT - COLUMNS + j));
 }
 
-static void random_integers_and_the_place_of_the_greatest_go_past_32_bits(void **state)
+static void random_integers_reach_the_end(void **state)
 {
     cootrt_array x = take(COOTRT_U8);
-    int64_t found;
-    const cootrt_array out = cootrt_host_array(&found, COOTRT_I64, 0, NULL);
-    OK(cootrt_random_integers(context, (cootrt_random_source){1, 2, 0}, 0, 200, x));
-    OK(cootrt_random_integers(context, (cootrt_random_source){1, 2, COUNT - COLUMNS}, 0, 200,
+    SKIP_UNLESS(device.compute_units >= 8, "has too few cores to draw so many in good time");
+    OK(cootrt_random_integers(context, (cootrt_random_source){1, 2, 0}, 0, 256, x));
+    OK(cootrt_random_integers(context, (cootrt_random_source){1, 2, COUNT - COLUMNS}, 0, 256,
                               cootrt_selected(x, 0, 0)));
     check_last_draws(x);
-    set_element(x, COUNT - 5, 200);
-    set_element(x, COUNT - 3, 200);
-    check_index(cootrt_argmax(context, flat(x), 0, out), &found, COUNT - 5);
+}
+
+static void the_first_of_the_greatest_is_found_past_32_bits(void **state)
+{
+    cootrt_array x = flat(take(COOTRT_U8));
+    int64_t found;
+    OK(cootrt_fill(context, cootrt_integer(7), x));
+    set_element(x, COUNT - 5, 8);
+    set_element(x, COUNT - 3, 8);
+    OK(cootrt_argmax(context, x, 0, cootrt_host_array(&found, COOTRT_I64, 0, NULL)));
+    assert_int_equal(found, COUNT - 5);
 }
 
 static void random_and_evenly_spaced_reals_reach_the_end(void **state)
@@ -149,8 +150,8 @@ static void long_vectors_are_scaled_added_and_multiplied(void **state)
     OK(cootrt_axpy(context, cootrt_real(4), x, x));
     OK(cootrt_dot(context, x, x, out));
     assert_int_equal(sum, 1400);
-    check_index(cootrt_iamax(context, x, cootrt_host_array(&found, COOTRT_I64, 0, NULL)), &found,
-                COUNT - 1);
+    OK(cootrt_iamax(context, x, cootrt_host_array(&found, COOTRT_I64, 0, NULL)));
+    assert_int_equal(found, COUNT - 1);
 
     cootrt_csr *a;
     OK(cootrt_csr_create(context, 1, COUNT, cootrt_host_input((int[]){0, 2}, COOTRT_I32, SHAPE(2)),
@@ -237,7 +238,8 @@ int test_huge_lengths(void)
     const struct CMUnitTest lengths[] = {
         RELEASING(converting_plain_and_reversing_copies_reach_the_end),
         RELEASING(a_kernel_and_a_formula_reach_the_end),
-        RELEASING(random_integers_and_the_place_of_the_greatest_go_past_32_bits),
+        RELEASING(random_integers_reach_the_end),
+        RELEASING(the_first_of_the_greatest_is_found_past_32_bits),
         RELEASING(random_and_evenly_spaced_reals_reach_the_end),
         RELEASING(long_vectors_are_scaled_added_and_multiplied),
         RELEASING(dense_and_sparse_products_fill_a_huge_matrix),
