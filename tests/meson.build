@@ -9,7 +9,7 @@ clean = {
   'OCL_ICD_FILENAMES': '',
   'ASAN_OPTIONS': 'allocator_may_return_null=1',
 }
-foreach name : 'CONFIG BACKEND PLUGIN_PATH ACCELERATORS LOG CACHE_DIR CACHE_SIZE POOL_PERCENT CPU_ISA CPU_BLAS CPU_LAPACK MPI_DEVICE_BUFFERS'.split()
+foreach name : 'CONFIG BACKEND PLUGIN_PATH ACCELERATORS LOG CACHE_DIR CACHE_SIZE POOL_PERCENT CPU_ISA CPU_BLAS CPU_LAPACK MPI_DEVICE_BUFFERS OPENCL_ALLOW_UNSOUND'.split()
   clean += {'COOTRT_' + name: ''}
 endforeach
 with_fake = clean + {'COOTRT_PLUGIN_PATH': doubles_folder}
@@ -66,7 +66,7 @@ everything = each_isa + {'conformance': each_isa['conformance'] + algebra}
 without_accelerators = transforms + {'conformance': transforms['conformance'] + accelerated}
 portable = {'COOTRT_ACCELERATORS': 'off'}
 pocl = {'OCL_ICD_VENDORS': drivers / 'pocl/', 'POCL_DEVICES': 'pthread pthread'}
-rusticl = {'OCL_ICD_VENDORS': drivers / 'rusticl/', 'RUSTICL_ENABLE': 'llvmpipe'}
+rusticl = {'OCL_ICD_VENDORS': drivers / 'rusticl/', 'RUSTICL_ENABLE': 'llvmpipe', 'COOTRT_OPENCL_ALLOW_UNSOUND': 'on'}
 
 test(
   'signals',
