@@ -63,11 +63,11 @@ FUNCTION cplx turned(cplx z, one_cplx by)
                    MULTIPLY_ADD(z.im, splat(by.re), z.re * by.im));
 }
 
-/* The rings of all points, over two passes. */
+/* Half a line for each point in each pass: more would make the passes wait. */
 FUNCTION void fetch_for_points(int points, uintptr_t *line)
 {
     UNROLL
-    for (int i = 0; i < points * VECTOR_BYTES / 64; i++, *line += LINE_BYTES)
+    for (int i = 0; i < points / 2; i++, *line += LINE_BYTES)
         fetch_line(*line);
 }
 
@@ -98,7 +98,7 @@ FUNCTION void fft_pass(int radix, fft_plan *f, cplx *data, int count, int length
 {
     i64 span = length / radix;
     const one_cplx *twiddles = f->twiddles + span - 1;
-    uintptr_t line = take_lines(&f->ahead, count * VECTOR_BYTES / 64, data);
+    uintptr_t line = take_lines(&f->ahead, count / 2, data);
     if (span == 1)
         for (cplx *first = data; first < data + count; first += radix)
             merge_points(radix, first, 1, NULL, &line);

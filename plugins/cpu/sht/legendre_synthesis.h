@@ -18,9 +18,14 @@ static int64_t synthesis_bytes(const cootrt_sht_shape *shape)
  * in one load, as a couple of lanes, and multiplies that by p and by its partners. */
 FUNCTION void add_term(const real term[2], vector p, bool coupled, vector sums[2])
 {
-    vector first = coupled ? splat_couple(term) : splat(term[0]);
-    accumulate(&sums[0], first, p);
-    accumulate(&sums[1], coupled ? first : splat(term[1]), coupled ? partners(p) : p);
+    if (coupled) {
+        vector couple = splat_couple(term);
+        accumulate(&sums[0], couple, p);
+        accumulate(&sums[1], couple, partners(p));
+    } else {
+        sums[0] = MULTIPLY_ADD(splat(term[0]), p, sums[0]);
+        sums[1] = MULTIPLY_ADD(splat(term[1]), p, sums[1]);
+    }
 }
 
 FUNCTION cplx scaled_sum(const vector sums[2], bool coupled, vector scale)

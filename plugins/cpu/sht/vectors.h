@@ -52,7 +52,7 @@ FUNCTION vector in_order(vector v)
 FUNCTION void accumulate(vector *sum, vector a, vector b)
 {
 #ifdef ACCUMULATE
-    __asm__ volatile(ACCUMULATE : "+x"(*sum) : "x"(a), "x"(b));
+    __asm__ volatile(ACCUMULATE : "+v"(*sum) : "v"(a), "v"(b));
 #else
     *sum = MULTIPLY_ADD(a, b, *sum);
 #endif
@@ -61,8 +61,7 @@ FUNCTION void accumulate(vector *sum, vector a, vector b)
 /* For the same reason, no register keeps what was loaded before this. */
 FUNCTION void reload_memory(void)
 {
-    if (REGISTERS < 32)
-        __asm__ volatile("" ::: "memory");
+    __asm__ volatile("" ::: "memory");
 }
 
 /* Lanes from `count` on are zero. */
