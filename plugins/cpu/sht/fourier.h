@@ -106,8 +106,7 @@ static TARGET void fourier_synthesis(const field_work *w, int item)
     else
         pack_spectra(&t);
     fft(&t.fft);
-    for (int side = NORTH; side <= SOUTH; side++)
-        move_rings(t.sides[side], &t.fft, false);
+    move_rings(t.sides, &t.fft, false);
 }
 
 static TARGET void fourier_analysis(const field_work *w, int item)
@@ -116,8 +115,7 @@ static TARGET void fourier_analysis(const field_work *w, int item)
         return;
     ring_task t;
     start_rings(w, &w->lookups->vectors[item], &t);
-    for (int side = NORTH; side <= SOUTH; side++)
-        move_rings(t.sides[side], &t.fft, true);
+    move_rings(t.sides, &t.fft, true);
     fft(&t.fft);
     const cplx *output = t.fft.data;
     for (int order = 0; order < t.orders; order++) {

@@ -6,7 +6,8 @@
 #include "cpu/sht/lookups.h"
 
 enum {
-    POINTS_AHEAD = 16
+    POINTS_AHEAD = 16,
+    POINTS_A_TURN = 128
 };
 
 typedef struct {
@@ -149,30 +150,37 @@ FUNCTION void load_point(const ring_side *s, const fft_plan *f, int point)
             (*values)[i] = has_ring(s, i) ? ring_at(s, i)[point * s->point_stride] - s->mean : 0;
 }
 
-FUNCTION void move_points(ring_side s, const fft_plan *f, bool analysis)
+FUNCTION void move_points(ring_side s, const fft_plan *f, int point, int end, bool analysis)
 {
-    int point = 0;
-    for (; s.point_stride == 1 && point + LANES <= f->length; point += LANES)
+    for (; s.point_stride == 1 && point + LANES <= end; point += LANES)
         if (analysis)
             load_square(&s, f, point);
         else
             store_square(&s, f, point);
-    for (; point < f->length; point++)
+    for (; point < end; point++)
         if (analysis)
             load_point(&s, f, point);
         else
             store_point(&s, f, point);
 }
 
-/* From the FFT's output in synthesis, and to its input in analysis. */
-FUNCTION void move_rings(ring_side s, const fft_plan *f, bool analysis)
+FUNCTION void move_side(ring_side s, const fft_plan *f, int first, int end, bool analysis)
 {
     if (s.step) {
-        move_points(s, f, analysis);
+        move_points(s, f, first, end, analysis);
     } else {
         s.step = 0; /* as a constant, so that the usual case above looks no ring up */
-        move_points(s, f, analysis);
+        move_points(s, f, first, end, analysis);
     }
+}
+
+/* From the FFT's output in synthesis, and to its input in analysis. The sides take turns, while the
+ * points that they share are in the first cache. */
+FUNCTION void move_rings(const ring_side sides[2], const fft_plan *f, bool analysis)
+{
+    for (int first = 0; first < f->length; first += POINTS_A_TURN)
+        for (int side = NORTH; side <= SOUTH; side++)
+            move_side(sides[side], f, first, MIN(first + POINTS_A_TURN, f->length), analysis);
 }
 
 #endif
