@@ -1,16 +1,19 @@
 """The disk cache and the CPU's compiler, as processes meet them."""
 
+import ctypes
 import os
 import resource
 import shutil
 import signal
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
-from harness import ToolTest, main
+from harness import ToolTest, backend, main
 
 KERNEL = "KERNEL(answer, 1, (out, i32, y)) { THREADS *y = VALUE; }\n"
 COMPILED, LOADED = (0, 1), (1, 0)  # hits, misses
+NOBODY = 65534
 
 
 class KernelTest(ToolTest):
@@ -53,6 +56,24 @@ class Cache(KernelTest):
         self.write("k.c", KERNEL + "\n")
         self.assertEqual([self.use(), self.use()], [COMPILED, LOADED])
 
+    def test_the_instruction_set_changes_the_key(self):
+        if "avx" not in backend(self.info(), "cpu")["devices"][0]["architecture"]:
+            self.skipTest("this processor has only one instruction set")
+        uses = [self.use(COOTRT_CPU_ISA=isa) for isa in ["baseline", "auto", "baseline"]]
+        self.assertEqual(uses, [COMPILED, COMPILED, LOADED])
+
+    def test_the_card_and_the_driver_change_the_key(self):
+        self.use_fake_cuda()
+        self.need_nvrtc()
+        counts = []
+        for card, driver in [(80, 13090), (80, 13090), (90, 13090), (90, 13091)]:
+            variables = {"FAKE_CUDA_CARD": card, "FAKE_CUDA_DRIVER": driver}
+            self.tool("tests/answer", "k.c", "", "VALUE=1", COOTRT_BACKEND="cuda", **variables)
+            counts.append(
+                sum(b"*y = VALUE" in entry.read_bytes() for entry in self.cache.iterdir())
+            )
+        self.assertEqual(counts, [1, 1, 2, 3])
+
     def test_a_changed_header_is_never_served_stale(self):
         self.write("k.c", '#include "one.h"\n' + KERNEL.replace("VALUE", "ONE"))
         for value in [1, 2]:
@@ -67,6 +88,21 @@ class Cache(KernelTest):
         for damaged in [b"", sound[:100], sound[:-1], flipped, sound + b"\0"]:
             entry.write_bytes(damaged)
             self.assertEqual([self.use(), self.use()], [COMPILED, LOADED])
+
+    def test_a_huge_entry_is_refused_unread(self):
+        def bytes_read():
+            """By this process and the children that it has waited for."""
+            return int(Path("/proc/self/io").read_text().split()[1])
+
+        if not Path("/proc/self/io").exists():
+            self.skipTest("the kernel does not count what is read")
+        self.use()
+        (entry,) = self.cache.iterdir()
+        for size in [250 << 20, 1 << 36]:
+            os.truncate(entry, size)
+            before = bytes_read()
+            self.assertEqual(self.use(), COMPILED)
+            self.assertLess(bytes_read() - before, 50 << 20)
 
     def test_an_entry_under_another_keys_name_is_not_taken(self):
         self.use(1)
@@ -93,6 +129,24 @@ class Cache(KernelTest):
         self.assertEqual(self.use(), COMPILED)
         self.assertIn("another user", self.info()["cache"]["reason"])
 
+    def test_another_users_entry_or_folder_is_passed_over(self):
+        if os.geteuid() != 0:
+            self.skipTest("only root can give a file away")
+        self.use()
+        for path in [*self.cache.iterdir(), self.cache]:
+            os.chown(path, NOBODY, NOBODY)
+            self.assertEqual(self.use(), COMPILED)
+
+    def test_a_read_only_folder_serves_what_it_has(self):
+        def obey_permissions():
+            ctypes.CDLL(None).prctl(24, 1)  # PR_CAPBSET_DROP of CAP_DAC_OVERRIDE, for root
+
+        self.use(1)
+        self.cache.chmod(0o500)
+        self.addCleanup(self.cache.chmod, 0o700)
+        uses = [self.use(value, start=obey_permissions) for value in [1, 2, 2]]
+        self.assertEqual(uses, [LOADED, COMPILED, COMPILED])
+
     def test_it_is_never_required(self):
         cases = [
             {"COOTRT_CACHE_DIR": self.write("a file", "")},
@@ -116,6 +170,24 @@ class Cache(KernelTest):
 
         self.assertEqual(self.use(2, start=fill_disk), COMPILED)
         self.assertEqual(list(self.cache.iterdir()), [entry])
+
+    def test_what_a_killed_writer_leaves_is_never_taken_and_can_be_cleared(self):
+        self.use(1)
+        (entry,) = self.cache.iterdir()
+        limit = entry.stat().st_size - 100
+
+        def die_in_writing():
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+
+        options = {"status": -signal.SIGXFSZ, "start": die_in_writing}
+        self.tool("tests/answer", "k.c", "answer", "VALUE=2", **options)
+        self.assertEqual(
+            [part.stat().st_size for part in set(self.cache.iterdir()) - {entry}], [limit]
+        )
+        self.assertEqual([self.use(2), self.use(2)], [COMPILED, LOADED])
+        self.tool("coot-info", "--clear-cache")
+        self.assertEqual(list(self.cache.iterdir()), [])
 
     def test_the_least_recently_used_entries_make_room(self):
         self.env["COOTRT_CACHE_SIZE"] = "1"
