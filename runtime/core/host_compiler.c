@@ -114,6 +114,16 @@ static cootrt_status remove_file(const char *path, void *unused)
     return COOTRT_OK;
 }
 
+/* Listing it takes memory, so that is left for what a user's option has put there. */
+static void remove_workspace(const workspace *w)
+{
+    unlink(w->source);
+    unlink(w->object);
+    unlink(w->log);
+    if (rmdir(w->folder) != 0 && system_each_file(w->folder, "", remove_file, NULL) == COOTRT_OK)
+        rmdir(w->folder);
+}
+
 static cootrt_status write_source(const char *path, const char *source)
 {
     int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -155,8 +165,8 @@ static cootrt_status execute(const host_compiler *c, const cootrt_plugin_program
         list.failed ? ENOMEM : system_spawn((char *const *)list.data, w->folder, w->log, &child);
     free(list.data);
     if (failure)
-        return FAIL(COOTRT_ERROR_COMPILE, "cannot start %s: %s", c->path, strerror(failure));
-    *status = 0;
+        return error_set(failure == ENOMEM ? COOTRT_ERROR_MEMORY : COOTRT_ERROR_COMPILE,
+                         "cannot start %s: %s", c->path, strerror(failure));
     while (waitpid(child, status, 0) < 0 && errno == EINTR)
         continue;
     return COOTRT_OK;
@@ -165,11 +175,13 @@ static cootrt_status execute(const host_compiler *c, const cootrt_plugin_program
 static cootrt_status compile_in(const workspace *w, const host_compiler *c,
                                 const cootrt_plugin_program *program, blob *object)
 {
-    int status;
+    int status = 0;
     TRY(write_source(w->source, program->source));
     TRY(execute(c, program, w, &status));
     if (status == 0 && read_file(w->object, object))
         return COOTRT_OK;
+    if (object->failed)
+        return FAIL_HOST_MEMORY();
     blob log = {0};
     error_set(COOTRT_ERROR_COMPILE, "%s cannot compile \"%s\":\n%s", c->path, program->name,
               read_file(w->log, &log) && log.size ? log.data : "it ended without a message");
@@ -186,7 +198,6 @@ cootrt_status host_compiler_run(const host_compiler *c, const cootrt_plugin_prog
                     "cannot make a folder in TMPDIR or /tmp to compile in: %s", strerror(errno));
     log_message(COOTRT_LOG_DEBUG, "%s compiles \"%s\"", c->path, program->name);
     cootrt_status status = compile_in(&w, c, program, object);
-    system_each_file(w.folder, "", remove_file, NULL);
-    rmdir(w.folder);
+    remove_workspace(&w);
     return status;
 }
