@@ -3,6 +3,7 @@
 #define COOTRT_BLAS_ACCELERATE_H
 
 #include "core/context.h"
+#include "core/sized.h"
 
 #include <cootrt/plugin_blas.h>
 
@@ -11,7 +12,9 @@ static inline cootrt_status blas_accelerate(cootrt_context *context, const cootr
 {
     const cootrt_blas_accelerator *blas =
         context_accelerator(context, "blas", COOTRT_BLAS_ACCELERATOR_VERSION);
-    return blas ? blas->run(context->queue, job) : COOTRT_ERROR_UNSUPPORTED;
+    if (!blas || blas->struct_size < SIZE_THROUGH(cootrt_blas_accelerator, run))
+        return COOTRT_ERROR_UNSUPPORTED;
+    return blas->run(context->queue, job);
 }
 
 #endif

@@ -45,7 +45,8 @@ static cootrt_status accelerate(cootrt_context *context, const factors *f)
     const cootrt_lapack_accelerator *lapack =
         context_accelerator(context, "lapack", COOTRT_LAPACK_ACCELERATOR_VERSION);
     int64_t m = rows_of(&f->matrix), n = columns_of(&f->matrix), batch = matrices_in(&f->matrix);
-    if (!lapack || m * n > INT32_MAX || (batch > 1 && m <= WIDEST_PANEL))
+    if (!lapack || lapack->struct_size < SIZE_THROUGH(cootrt_lapack_accelerator, run) ||
+        m * n > INT32_MAX || (batch > 1 && m <= WIDEST_PANEL))
         return COOTRT_ERROR_UNSUPPORTED;
     cootrt_lapack_job job = {.struct_size = sizeof job,
                              .routine = f->method,
