@@ -15,6 +15,12 @@ static double reported(double figure)
     return figure;
 }
 
+/* With --small, the bounds are held at a sixteenth of each degree, and so of a field's rms. */
+static int degree(int promised)
+{
+    return sized(promised, promised / 16);
+}
+
 /* A round trip cannot see a ring that is in the wrong place. */
 static double worst_of_some_rings(const field *f, int every)
 {
@@ -42,14 +48,14 @@ static void f64_at_1023_on_each_grid(void **state)
 {
     NEEDS_F64();
     for (int grid = 0; grid < 3; grid++)
-        check_f64((cootrt_sht_desc){.lmax = 1023, .grid = grid}, 0, 2e-12);
+        check_f64((cootrt_sht_desc){.lmax = degree(1023), .grid = grid}, 0, 2e-12);
 }
 
 static void f64_at_1023_for_a_vector_and_spins_2_and_4(void **state)
 {
     NEEDS_F64();
     for (int i = 0; i < COUNT_OF(spins); i++)
-        check_f64((cootrt_sht_desc){.lmax = 1023}, spins[i], 2e-12);
+        check_f64((cootrt_sht_desc){.lmax = degree(1023)}, spins[i], 2e-12);
 }
 
 /* The error is relative to the field without its mean, whose own error counts apart. */
@@ -67,28 +73,28 @@ static void check_f32(cootrt_sht_desc desc, int spin, double mean, double bound)
 
 static void f32_at_767(void **state)
 {
-    check_f32((cootrt_sht_desc){.lmax = 767}, 0, 0, 5e-6);
+    check_f32((cootrt_sht_desc){.lmax = degree(767)}, 0, 0, 5e-6);
 }
 
 static void f32_at_767_for_a_vector_and_spins_2_and_4(void **state)
 {
     for (int i = 0; i < COUNT_OF(spins); i++)
-        check_f32((cootrt_sht_desc){.lmax = 767}, spins[i], 0, 5e-6);
+        check_f32((cootrt_sht_desc){.lmax = degree(767)}, spins[i], 0, 5e-6);
 }
 
 static void f32_at_767_with_a_mean_of_1e4(void **state)
 {
-    check_f32((cootrt_sht_desc){.lmax = 767}, 0, 1e4, 5e-6);
+    check_f32((cootrt_sht_desc){.lmax = degree(767)}, 0, 1e4 / sized(1, 16), 5e-6);
 }
 
 static void f32_at_2047(void **state)
 {
-    check_f32((cootrt_sht_desc){.lmax = 2047}, 0, 0, 1.5e-5);
+    check_f32((cootrt_sht_desc){.lmax = degree(2047)}, 0, 0, 1.5e-5);
 }
 
 static void check_f32_rings(cootrt_grid grid, int spin)
 {
-    field f = field_with_spin((cootrt_sht_desc){.lmax = 767, .grid = grid}, spin);
+    field f = field_with_spin((cootrt_sht_desc){.lmax = degree(767), .grid = grid}, spin);
     field_synthesise(&f, COOTRT_F64);
     double *exact = f.grid, worst = 0;
     f.grid = reals(f.points * f.components);
@@ -105,7 +111,7 @@ static void check_f32_rings(cootrt_grid grid, int spin)
 
 static void f32_on_some_rings_at_767(void **state)
 {
-    field f = field_create((cootrt_sht_desc){.lmax = 767});
+    field f = field_create((cootrt_sht_desc){.lmax = degree(767)});
     field_synthesise(&f, COOTRT_F32);
     REPORTED(worst_of_some_rings(&f, 191), RING_BOUND);
     field_destroy(&f);
@@ -132,8 +138,11 @@ static void nothing_underflows_at_3000_on_a_coarse_grid(void **state)
     NEEDS_F64();
     const int ring_counts[] = {12, 151, 701};
     for (int i = 0; i < COUNT_OF(ring_counts); i++) {
-        field f = field_create((cootrt_sht_desc){
-            .lmax = 3000, .grid = COOTRT_GRID_FEJER, .nlat = ring_counts[i], .nlon = 64});
+        field f = field_create((cootrt_sht_desc){.lmax = 3000,
+                                                 .mres = sized(1, 300),
+                                                 .grid = COOTRT_GRID_FEJER,
+                                                 .nlat = ring_counts[i],
+                                                 .nlon = 64});
         field_synthesise(&f, COOTRT_F64);
         REPORTED(worst_of_some_rings(&f, 1 + f.desc.nlat / 7), 1e-11);
         double *exact = f.grid;
@@ -153,7 +162,8 @@ static void f32_holds_the_first_ring_of_a_wide_block(void **state)
     const int ring_counts[] = {760, 2930}, first_rings[] = {9, 32};
     for (int i = 0; i < COUNT_OF(ring_counts); i++) {
         field f = field_create((cootrt_sht_desc){.lmax = 3000,
-                                                 .orders = 200,
+                                                 .mres = sized(1, 20),
+                                                 .orders = sized(200, 10),
                                                  .grid = COOTRT_GRID_FEJER,
                                                  .nlat = ring_counts[i],
                                                  .nlon = 64});

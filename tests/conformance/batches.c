@@ -68,7 +68,7 @@ static void batches_in_any_layout_match(void **state)
 {
     field f = oracle_field((cootrt_sht_desc){.lmax = 9, .nlat = 11});
     uint64_t seed = 4;
-    for (int trial = 0; trial < 120; trial++) {
+    for (int trial = 0; trial < sized(120, 14); trial++) {
         int axes = trial % 7;
         int64_t batch[6];
         for (int i = 0; i < axes; i++)
@@ -83,18 +83,18 @@ static void many_rings_in_any_layout_match(void **state)
 {
     field f = oracle_field((cootrt_sht_desc){.lmax = 9, .nlat = 67, .nlon = 36});
     uint64_t seed = 5;
-    for (int trial = 0; trial < 60; trial++)
+    for (int trial = 0; trial < sized(60, 8); trial++)
         check_batch(&seed, &f, trial % 2 || !has_f64(), 0, (int64_t[]){1});
     field_destroy(&f);
 }
 
 /* More than a CUDA grid's second dimension allows, and more than one job takes. */
-static void seventy_thousand_fields_match(void **state)
+static void very_many_fields_match(void **state)
 {
     field f = oracle_field((cootrt_sht_desc){.lmax = 1});
     uint64_t seed = 5;
     for (int single = !has_f64(); single < 2; single++)
-        check_batch(&seed, &f, single, SHAPE(70000));
+        check_batch(&seed, &f, single, SHAPE(sized(70000, 700)));
     field_destroy(&f);
 }
 
@@ -188,7 +188,7 @@ static void check_unlike_fields(const field *f, bool single, int fields, uint32_
 static void fields_of_any_size_and_a_nan_do_not_mix(void **state)
 {
     const int counts[] = {2, 3, 4, 5, 7, 11, 22};
-    field f = oracle_field((cootrt_sht_desc){.lmax = 330, .mres = 47});
+    field f = oracle_field((cootrt_sht_desc){.lmax = sized(330, 100), .mres = 47});
     for (int single = !has_f64(); single < 2; single++)
         for (int i = 0; i < COUNT_OF(counts); i++)
             check_unlike_fields(&f, single, counts[i], 0);
@@ -197,11 +197,15 @@ static void fields_of_any_size_and_a_nan_do_not_mix(void **state)
 
 /* At a high degree, the neighbouring orders of a few fields may share a recurrence too. Here the
  * lowest orders do not, and nor do the last two. */
-static const cootrt_sht_desc sharing = {.lmax = 700, .orders = 19, .norm = COOTRT_NORM_SCHMIDT};
+static cootrt_sht_desc sharing(void)
+{
+    int lmax = device.flags & COOTRT_DEVICE_GPU ? 700 : sized(700, 40);
+    return (cootrt_sht_desc){.lmax = lmax, .orders = 19, .norm = COOTRT_NORM_SCHMIDT};
+}
 
 static void orders_that_share_a_recurrence_do_not_mix(void **state)
 {
-    field f = oracle_field(sharing);
+    field f = oracle_field(sharing());
     for (int single = !has_f64(); single < 2; single++)
         for (int fields = 1; fields <= 6; fields++)
             check_unlike_fields(&f, single, fields, 0);
@@ -230,8 +234,8 @@ static void check_repeats(cootrt_sht_desc desc, int fields)
 
 static void repeatable_analysis_gives_the_same_bits(void **state)
 {
-    check_repeats((cootrt_sht_desc){.lmax = 330, .mres = 47}, 5);
-    check_repeats(sharing, 1);
+    check_repeats((cootrt_sht_desc){.lmax = sized(330, 100), .mres = 47}, 5);
+    check_repeats(sharing(), 1);
 }
 
 typedef struct {
@@ -259,7 +263,7 @@ static void *race(void *user)
 static void sixteen_threads_use_a_new_plan_at_once(void **state)
 {
     NEEDS_F64();
-    field f = oracle_field((cootrt_sht_desc){.lmax = 95});
+    field f = oracle_field((cootrt_sht_desc){.lmax = sized(95, 31)});
     pthread_t threads[16];
     racer racers[16];
     for (int i = 0; i < 16; i++) {
@@ -278,7 +282,7 @@ int test_batches(void)
     const struct CMUnitTest batches[] = {
         cmocka_unit_test(batches_in_any_layout_match),
         cmocka_unit_test(many_rings_in_any_layout_match),
-        cmocka_unit_test(seventy_thousand_fields_match),
+        cmocka_unit_test(very_many_fields_match),
         cmocka_unit_test(a_broadcast_input_gives_equal_fields),
         cmocka_unit_test(a_nan_stays_in_its_own_field),
         cmocka_unit_test(fields_of_any_size_and_a_nan_do_not_mix),

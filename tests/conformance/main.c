@@ -16,17 +16,17 @@ static const char help[] =
     "basis and huge.\n"
     "Two more run only if they are named: brief, which is a few small transforms for a simulator,\n"
     "and limits, which is slow and needs much memory.\n\n"
+    "  --list               name the groups that run by default, and run none\n"
     "  --peer SELECTOR      the device that arrays are moved to and from (cpu)\n"
-    "  --small              keep sizes small, for a simulator\n"
+    "  --small              keep sizes small, for a simulator or an emulator\n"
     "  --large              add the cases that need much time or memory\n"
     "  --if-present         exit with 77 if the device, or its instruction set, is "
     "missing\n" COMMON_HELP;
 
-static const struct option options[] = {{"peer", required_argument, NULL, 'p'},
-                                        {"if-present", no_argument, NULL, 'i'},
-                                        {"small", no_argument, NULL, 's'},
-                                        {"large", no_argument, NULL, 'l'},
-                                        COMMON_OPTIONS};
+static const struct option options[] = {
+    {"peer", required_argument, NULL, 'p'}, {"if-present", no_argument, NULL, 'i'},
+    {"list", no_argument, NULL, 'g'},       {"small", no_argument, NULL, 's'},
+    {"large", no_argument, NULL, 'l'},      COMMON_OPTIONS};
 
 static const struct {
     const char *name;
@@ -57,12 +57,22 @@ static int find_group(const char *name)
     tool_misuse("there is no group %s", name);
 }
 
+static int list_groups(void)
+{
+    for (int i = 0; i < COUNT_OF(groups); i++)
+        if (groups[i].by_default)
+            puts(groups[i].name);
+    return tool_finish(true);
+}
+
 int main(int argc, char **argv)
 {
     static const tool self = {"coot-conformance", help, ":h", options};
     tool_start(&self);
     bool optional = false, chosen[COUNT_OF(groups)] = {false};
     for (int option; (option = tool_next_option(argc, argv)) != -1;) {
+        if (option == 'g')
+            return list_groups();
         optional = optional || option == 'i';
         suite_size = option == 's' ? SUITE_SMALL : option == 'l' ? SUITE_LARGE : suite_size;
         peer = option == 'p' ? optarg : peer;

@@ -18,6 +18,19 @@ static inline bool has_f64(void)
     return device.flags & COOTRT_DEVICE_F64;
 }
 
+/* A size, or what --small makes of it. */
+static inline int sized(int usual, int small)
+{
+    return suite_size == SUITE_SMALL ? small : usual;
+}
+
+/* A simulator is slow to start each kernel, so --small also gives it fewer dtypes and cases. */
+static inline bool on_a_simulator(void)
+{
+    return suite_size == SUITE_SMALL && device.native_language &&
+           !(device.flags & COOTRT_DEVICE_GPU);
+}
+
 static inline bool is_wide(int dtype)
 {
     return dtype == COOTRT_F64 || dtype == COOTRT_C128;

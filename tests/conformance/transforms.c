@@ -87,7 +87,7 @@ static void every_convention_matches_the_oracle(void **state)
 
 static void every_small_degree_matches_on_odd_and_even_grids(void **state)
 {
-    for (int lmax = 0; lmax <= 17; lmax++)
+    for (int lmax = 0; lmax <= sized(17, 8); lmax++)
         for (int grid = 0; grid < 3; grid++) {
             check_plan((cootrt_sht_desc){.lmax = lmax, .grid = grid});
             check_plan(
@@ -99,8 +99,8 @@ static void rings_of_any_length_match(void **state)
 {
     const int lengths[] = {25,  26,  27,   31,   49,   64,   75,   97,   250,
                            257, 360, 1001, 2048, 6000, 8192, 8209, 10000};
-    for (int i = 0; i < COUNT_OF(lengths); i++)
-        check_plan((cootrt_sht_desc){.lmax = 12, .nlon = lengths[i]});
+    for (int i = 0; i < COUNT_OF(lengths) - sized(0, 4); i++)
+        check_plan((cootrt_sht_desc){.lmax = sized(12, 3), .nlon = lengths[i]});
 }
 
 /* An FFT may take many rings at once, and its first pass depends on the length's factors. */
@@ -108,25 +108,30 @@ static void many_rings_of_any_length_match(void **state)
 {
     const int lengths[] = {4, 8, 14, 16, 18, 20, 24, 32, 45, 64, 96, 128, 134, 160, 512};
     for (int i = 0; i < COUNT_OF(lengths); i++)
-        check_plan((cootrt_sht_desc){.lmax = lengths[i] < 40 ? (lengths[i] - 1) / 2 : 19,
-                                     .nlat = 70 + i % 2,
-                                     .nlon = lengths[i],
-                                     .flags = i % 3 ? 0 : COOTRT_SHT_SOUTH_FIRST});
+        check_plan((cootrt_sht_desc){
+            .lmax = lengths[i] < 8 ? 1 : sized(lengths[i] < 40 ? (lengths[i] - 1) / 2 : 19, 3),
+            .nlat = 70 + i % 2,
+            .nlon = lengths[i],
+            .flags = i % 3 ? 0 : COOTRT_SHT_SOUTH_FIRST});
 }
 
 static void several_blocks_with_a_ragged_last_match(void **state)
 {
-    check_plan((cootrt_sht_desc){.lmax = 70, .nlat = 301});
-    check_plan((cootrt_sht_desc){.lmax = 150, .grid = COOTRT_GRID_CLENSHAW_CURTIS, .orders = 72});
-    check_plan((cootrt_sht_desc){.lmax = 3, .grid = COOTRT_GRID_FEJER, .nlat = 9001});
+    check_plan((cootrt_sht_desc){.lmax = 70, .mres = sized(1, 10), .nlat = 301});
+    check_plan((cootrt_sht_desc){
+        .lmax = 150, .grid = COOTRT_GRID_CLENSHAW_CURTIS, .orders = sized(72, 3)});
+    check_plan((cootrt_sht_desc){.lmax = 3, .grid = COOTRT_GRID_FEJER, .nlat = sized(9001, 901)});
 }
 
 /* 2 Y_22 = √(15 / 8π) sin² θ. Whole blocks of these rings lie where it is nearly negligible. */
 static void a_low_order_is_kept_close_to_the_pole(void **state)
 {
     const double pi = acos(-1);
-    field f = field_create((cootrt_sht_desc){
-        .lmax = 127, .orders = 5, .grid = COOTRT_GRID_FEJER, .nlat = 32768, .nlon = 10});
+    field f = field_create((cootrt_sht_desc){.lmax = 127,
+                                             .orders = 5,
+                                             .grid = COOTRT_GRID_FEJER,
+                                             .nlat = sized(32768, 4096),
+                                             .nlon = 10});
     memset(f.q, 0, 2 * (size_t)f.count * sizeof *f.q);
     f.q[2 * cootrt_sht_index(f.plan, 2, 2)] = 1;
     field_synthesise(&f, COOTRT_F32);

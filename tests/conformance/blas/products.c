@@ -22,7 +22,7 @@ static trial random_trial(uint64_t *seed, routine of, cootrt_dtype dtype)
 /* A simulator gets a share of each test: one routine in `one_in`, and others for the next dtype. */
 static bool is_due(routine r, cootrt_dtype dtype, unsigned one_in)
 {
-    return suite_size != SUITE_SMALL || (r + dtype) % one_in == 0;
+    return !on_a_simulator() || (r + dtype) % one_in == 0;
 }
 
 static void check_on_every_view(routine r)

@@ -222,7 +222,7 @@ int test_fields(void)
     };
     int failures = cmocka_run_group_tests(passes, NULL, NULL);
     failures += test_field_shapes();
-    if (suite_size == SUITE_SMALL)
+    if (on_a_simulator())
         return failures;
     failures += cmocka_run_group_tests(fields, NULL, NULL);
     failures += test_field_grids();

@@ -29,7 +29,7 @@ void rig_try(rig r, void (*check)(rig *r))
     OK(cootrt_sht_create(&r.desc, &r.plan));
     OK(cootrt_sht_describe(r.plan, &r.desc));
     OK(cootrt_sht_inquire(r.plan, &r.info));
-    for (int single = !has_f64() || suite_size == SUITE_SMALL; single < 2; single++) {
+    for (int single = !has_f64() || on_a_simulator(); single < 2; single++) {
         rig each = r;
         each.single = single;
         each.tolerance = single ? 5e-6 : 1e-13;

@@ -37,6 +37,7 @@ static void count_loads(cootrt_log_level level, const char *message, void *count
 static void every_shape_matches_and_is_prepared_by_a_larger_batch(void **state)
 {
     static int loads;
+    SKIP_UNLESS(device.native_language || suite_size != SUITE_SMALL, "was given --small");
     rig_try(tall(12), prepare);
     cootrt_set_log_callback(count_loads, &loads);
     OK(cootrt_configure("runtime.log", "debug"));

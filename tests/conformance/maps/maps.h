@@ -7,11 +7,11 @@
 #include <complex.h>
 #include <math.h>
 
-/* A simulator is slow to start each kernel, so it gets one dtype of each kind. */
+/* A simulator gets one dtype of each kind. */
 static inline bool is_tested(int dtype)
 {
     int one_complex = has_f64() ? COOTRT_C128 : COOTRT_C64;
-    if (suite_size == SUITE_SMALL)
+    if (on_a_simulator())
         return dtype == COOTRT_F32 || dtype == one_complex || dtype == COOTRT_U8;
     return has_f64() || !is_wide(dtype);
 }
@@ -21,7 +21,7 @@ static inline bool is_tested(int dtype)
     for (cootrt_dtype dtype = (first); dtype <= (last); dtype++)                                   \
         if (is_tested(dtype))
 
-#define NOT_ON_A_SIMULATOR() SKIP_UNLESS(suite_size != SUITE_SMALL, "was given --small")
+#define NOT_ON_A_SIMULATOR() SKIP_UNLESS(!on_a_simulator(), "was given --small")
 
 static inline double epsilon(int dtype)
 {

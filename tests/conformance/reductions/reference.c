@@ -46,7 +46,7 @@ cootrt_dtype usual_result(operation what, cootrt_dtype x)
 bool is_sampled(void)
 {
     bool compiles_fast = device.flags & (COOTRT_DEVICE_GPU | COOTRT_DEVICE_HOST_MEMORY);
-    return suite_size == SUITE_SMALL || (suite_size == SUITE_USUAL && !compiles_fast);
+    return on_a_simulator() || (suite_size == SUITE_USUAL && !compiles_fast);
 }
 
 /* The sample has every operation, and every kind of tally. */

@@ -64,12 +64,12 @@ static cootrt_dtype dtype_after(cootrt_dtype dtype)
     return dtype;
 }
 
-/* With --small a loop has one trial, and the loops take the dtypes in turn. */
+/* On a simulator a loop has one trial, and the loops take the dtypes in turn. */
 bool trial_next(void)
 {
     static cootrt_dtype turn;
     trial_end();
-    if (suite_size != SUITE_SMALL)
+    if (!on_a_simulator())
         trial_dtype = dtype_after(trial_dtype);
     else if (trial_dtype)
         trial_dtype = 0;

@@ -6,7 +6,7 @@
 /* A simulator takes the dtypes in turn, and a device takes all. */
 static bool is_due(cootrt_dtype dtype, int turn)
 {
-    return suite_size != SUITE_SMALL || (int)dtype == COOTRT_F32 + turn % 4;
+    return !on_a_simulator() || (int)dtype == COOTRT_F32 + turn % 4;
 }
 
 static void check_recipes(uint64_t seed, const recipe *recipes, int count, int64_t n)
