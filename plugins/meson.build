@@ -92,7 +92,8 @@ if cc.has_header_symbol('CL/cl.h', 'CL_VERSION_3_0', required: get_option('openc
       'opencl/portable.c',
       'opencl/queue.c',
       'opencl/signals.c',
-    ),
+      'opencl/soundness.c',
+    ) + [custom_target(input: 'opencl/kernels/soundness.cl', output: 'soundness_source.c', command: embed, capture: true)],
   }
 endif
 summary('Plugins', plugin_sources.keys(), list_sep: ', ')

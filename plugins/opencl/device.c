@@ -13,10 +13,6 @@ static cootrt_status start(cootrt_backend *backend, int32_t index, cl_context gi
     REQUIRE(plugin_describe(backend, index, &info));
     snprintf(d->toolchain, sizeof d->toolchain, "%s, %s\n%s", info.name, info.architecture,
              info.details);
-    if (strstr(info.name, "llvmpipe"))
-        backend->host->log(
-            COOTRT_LOG_WARN,
-            "llvmpipe ends a kernel's loops after 65535 turns, so large jobs come out wrong on it");
 
     cl_device_fp_config arithmetic;
     REQUIRE(CALL(backend, clGetDeviceInfo, d->id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof arithmetic,
@@ -43,6 +39,8 @@ static cootrt_status open_within(cootrt_backend *backend, int32_t index, cl_cont
     signals_save();
     cootrt_status status = start(backend, index, given, device);
     signals_restore();
+    if (status == COOTRT_OK)
+        status = opencl_check_soundness(device);
     if (status == COOTRT_OK)
         *opened = device;
     else

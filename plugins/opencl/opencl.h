@@ -75,6 +75,9 @@ static inline bool opencl_is_gpu(cl_device_type type)
 cootrt_status opencl_build(cootrt_device *device, const cootrt_plugin_program *program,
                            cl_program *built);
 
+/* soundness.c */
+cootrt_status opencl_check_soundness(cootrt_device *device);
+
 /* portable.c */
 void adapt_portable_source(char *source);
 

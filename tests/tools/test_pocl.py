@@ -26,6 +26,14 @@ class Pocl(ToolTest):
         said = [self.tool("tests/answer", "k.c", "answer").stdout for _ in range(2)]
         self.assertEqual(said, ["5 0 1\n", "5 1 0\n"])
 
+    def test_a_driver_that_computes_wrongly_is_refused_unless_allowed(self):
+        self.need_opencl("rusticl")
+        self.env["RUSTICL_ENABLE"] = "llvmpipe"
+        self.write("k.c", "KERNEL(answer, 1, (out, i32, y)) { THREADS *y = 5; }")
+        command = ("tests/answer", "k.c", "answer")
+        self.assertIn("ends long loops early", self.tool(*command, status=1).stderr)
+        self.assertRegex(self.tool(*command, COOTRT_OPENCL_ALLOW_UNSOUND="on").stdout, "^5 ")
+
 
 if __name__ == "__main__":
     main()
