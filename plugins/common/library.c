@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static void *open_file(library *lib, const char *name)
 {
@@ -19,6 +20,20 @@ static void *open_file(library *lib, const char *name)
 
 typedef void *file_opener(library *lib, const char *name);
 
+/* glob allocates, and a named folder must not lose to the system's for lack of memory. */
+static void *open_matching(library *lib, const char *pattern, file_opener *open)
+{
+    if (!strpbrk(pattern, "*?[\\"))
+        return access(pattern, F_OK) == 0 ? open(lib, pattern) : NULL;
+    void *handle = NULL;
+    glob_t found = {0};
+    if (glob(pattern, 0, NULL, &found) == 0)
+        for (size_t i = 0; i < found.gl_pathc && !handle; i++)
+            handle = open(lib, found.gl_pathv[i]);
+    globfree(&found);
+    return handle;
+}
+
 static void *open_in_folders(library *lib, const char *soname, const char *folders,
                              file_opener *open)
 {
@@ -26,12 +41,8 @@ static void *open_in_folders(library *lib, const char *soname, const char *folde
     for (folders += strspn(folders, ":"); *folders && !handle; folders += strspn(folders, ":")) {
         int length = (int)strcspn(folders, ":");
         char pattern[sizeof lib->path];
-        glob_t found = {0};
         snprintf(pattern, sizeof pattern, "%.*s/%s", length, folders, soname);
-        if (*pattern == '/' && glob(pattern, 0, NULL, &found) == 0)
-            for (size_t i = 0; i < found.gl_pathc && !handle; i++)
-                handle = open(lib, found.gl_pathv[i]);
-        globfree(&found);
+        handle = *pattern == '/' ? open_matching(lib, pattern, open) : NULL;
         folders += length;
     }
     return handle;

@@ -41,10 +41,15 @@ const nvrtc *cuda_compiler(cootrt_backend *backend, int index)
     n->tried = true;
 
     search_folders f = vendor_folders(backend);
-    if (!compiler_open(c, sonames[index], f.configured, f.usual) ||
-        c->call.architecture_count(&n->architecture_count) != 0 ||
-        n->architecture_count > MOST_ARCHITECTURES || c->call.architectures(n->architectures) != 0)
+    if (!compiler_open(c, sonames[index], f.configured, f.usual))
         return n;
+    if (c->call.architecture_count(&n->architecture_count) != 0 ||
+        n->architecture_count > MOST_ARCHITECTURES ||
+        c->call.architectures(n->architectures) != 0) {
+        snprintf(c->library.problem, sizeof c->library.problem,
+                 "NVRTC %d.%d lists no architectures", c->major, c->minor);
+        return n;
+    }
     load_builtins(c);
     target oldest = target_for(backend, c, n->architectures[0], true);
     n->works =

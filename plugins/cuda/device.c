@@ -37,9 +37,9 @@ void vendor_close(cootrt_device *device)
     pthread_mutex_destroy(&device->vendor.lock);
 }
 
-int vendor_card_at(const cootrt_backend *backend, gpu_pointer address)
+gpu_result vendor_card_at(const cootrt_backend *backend, gpu_pointer address, int *card)
 {
-    return gpu_card_at(backend, address, DEVICE_MEMORY);
+    return gpu_card_at(backend, address, DEVICE_MEMORY, card);
 }
 
 cootrt_status vendor_check_stream(const cootrt_device *device, gpu_stream stream)
@@ -62,7 +62,7 @@ gpu_result vendor_enter(const cootrt_device *device)
     call->context_current(&current);
     bool pushes = current != device->vendor.context;
     gpu_result result = pushes ? call->context_push(device->vendor.context) : 0;
-    pushed = result ? pushed : pushed << 1 | pushes;
+    pushed = pushed << 1 | (pushes && !result);
     return result;
 }
 

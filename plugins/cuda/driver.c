@@ -49,6 +49,7 @@ cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)
     *(void **)&backend->vendor.launch_with = dlsym(backend->driver.handle, "cuLaunchKernelEx");
     REQUIRE(DRIVER(backend, init, 0));
     REQUIRE(DRIVER(backend, card_count, device_count));
+    REQUIRE(DRIVER(backend, version, &backend->driver_version));
 
     const char *problem = NULL;
     for (int i = 0; i < NVRTC_MAJORS; i++) {

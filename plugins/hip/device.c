@@ -65,12 +65,12 @@ void vendor_close(cootrt_device *device)
 }
 
 /* hipMemoryTypeDevice is 1 in ROCm 5, and 2 from 6 on. */
-int vendor_card_at(const cootrt_backend *backend, gpu_pointer address)
+gpu_result vendor_card_at(const cootrt_backend *backend, gpu_pointer address, int *card)
 {
-    int card = gpu_card_at(backend, address, backend->vendor.major < 6 ? 1 : 2);
-    if (card < 0)
+    gpu_result result = gpu_card_at(backend, address, backend->vendor.major < 6 ? 1 : 2, card);
+    if (*card < 0)
         backend->call.forget_error();
-    return card;
+    return result;
 }
 
 /* ROCm 5 has no documented way to ask for a stream's card. */
@@ -82,20 +82,19 @@ cootrt_status vendor_check_stream(const cootrt_device *device, gpu_stream stream
 gpu_result vendor_enter(const cootrt_device *device)
 {
     const driver_functions *call = &device->backend->call;
-    gpu_result result = depth ? 0 : call->current_card(&callers_card);
-    if (!depth && !result && callers_card != device->card)
-        result = call->set_card(device->card);
-    depth += !result;
-    return result;
+    if (depth++ > 0)
+        return 0;
+    callers_card = device->card;
+    gpu_result result = call->current_card(&callers_card);
+    return result || callers_card == device->card ? result : call->set_card(device->card);
 }
 
 /* HIP remembers an error, and the host would take it for one of its own. */
 gpu_result vendor_leave(const cootrt_device *device, gpu_result result)
 {
     const driver_functions *call = &device->backend->call;
-    if (result != 0)
+    bool stranded = --depth == 0 && callers_card != device->card && call->set_card(callers_card);
+    if (result != 0 || stranded)
         call->forget_error();
-    if (--depth == 0 && callers_card != device->card)
-        call->set_card(callers_card);
     return result;
 }

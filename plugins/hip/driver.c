@@ -80,6 +80,7 @@ void vendor_explain(const cootrt_backend *backend, gpu_result result, char *text
 {
     const char *name = backend->vendor.error_name ? backend->vendor.error_name(result) : NULL;
     snprintf(text, size, "%s (%u)", name ? name : "an unknown error", result);
+    backend->call.forget_error();
 }
 
 /* Counting starts the runtime too, and names the lack of a card better than hipInit does. */
@@ -91,6 +92,7 @@ cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)
                           OLDEST_MAJOR, NEWEST_MAJOR, backend->driver.problem);
     REQUIRE(DRIVER(backend, card_count, device_count));
     REQUIRE(DRIVER(backend, init, 0));
+    REQUIRE(DRIVER(backend, version, &backend->driver_version));
     if (load_compiler(backend))
         return COOTRT_OK;
     return host->fail(

@@ -98,8 +98,8 @@ static bool serves(const cootrt_device *device)
 }
 
 /* For an m by k matrix times the transpose of an n by k one, all dense and `offset` elements in. */
-static size_t workspace_for(const cootrt_queue *queue, cootrt_dtype dtype, int m, int n, int k,
-                            int offset)
+static int64_t workspace_for(const cootrt_queue *queue, cootrt_dtype dtype, int m, int n, int k,
+                             int offset)
 {
     cootrt_blas_job job = {.dtype = dtype, .m = m, .n = n, .k = k};
     cootrt_memory place = {NULL, offset * blas_element_size(&job)};
@@ -150,9 +150,9 @@ static bool call_once(cootrt_queue *queue, const cootrt_blas_job *job, cl_mem wo
 static int64_t workspace_bytes(const cootrt_queue *queue, const cootrt_blas_job *job)
 {
     if (job->batch > 1)
-        return (int64_t)workspace_for(queue, job->dtype, job->m, job->n, job->k, 1);
+        return workspace_for(queue, job->dtype, job->m, job->n, job->k, 1);
     bool is_small = (double)job->m * job->n * job->k < NEVER_PADDED;
-    return is_small ? 0 : (int64_t)gemm_workspace(&call, queue->commands, job);
+    return is_small ? 0 : gemm_workspace(&call, queue->commands, job);
 }
 
 /* Its batched gemm is right only for products too small to pad. For others it may ignore offsets

@@ -57,13 +57,14 @@ static inline clblast_result call_clblast(clblast_functions *call, cl_command_qu
 }
 
 /* The bytes in which a gemm would pad its operands. A small one pads none: it has another kernel.
- */
-static inline size_t gemm_workspace(const clblast_functions *call, cl_command_queue queue,
-                                    const cootrt_blas_job *job)
+ * If CLBlast cannot say, it is more than any gemm is given. */
+static inline int64_t gemm_workspace(const clblast_functions *call, cl_command_queue queue,
+                                     const cootrt_blas_job *job)
 {
     size_t bytes = 0;
-    call->workspace[job->dtype](SHAPE_OF_GEMM, PLACE(a), PLACE(b), PLACE(c), &queue, &bytes);
-    return bytes;
+    clblast_result result =
+        call->workspace[job->dtype](SHAPE_OF_GEMM, PLACE(a), PLACE(b), PLACE(c), &queue, &bytes);
+    return result == 0 ? (int64_t)bytes : INT64_MAX;
 }
 
 #endif

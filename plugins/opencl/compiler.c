@@ -31,17 +31,10 @@ static cootrt_status gather_options(building *b)
         COOTRT_ERROR_UNSUPPORTED, "the options are longer than %zu bytes", sizeof b->options - 1);
 }
 
-static cootrt_status fail_with_log(const building *b, cl_int result)
+static cootrt_status fail_with_log(const building *b, cl_int result, const char *log)
 {
     const cootrt_backend *backend = b->device->backend;
-    size_t size = 0;
-    backend->call.clGetProgramBuildInfo(b->built, b->device->id, CL_PROGRAM_BUILD_LOG, 0, NULL,
-                                        &size);
-    char *log = calloc(size + 1, 1);
-    if (log)
-        backend->call.clGetProgramBuildInfo(b->built, b->device->id, CL_PROGRAM_BUILD_LOG, size,
-                                            log, NULL);
-    char *placed = log ? log_with_places(log, b->program->source) : NULL;
+    char *placed = log_with_places(log, b->program->source);
     bool unclosed = b->program->language == COOTRT_LANGUAGE_PORTABLE && placed &&
                     strstr(placed, "expected '}'");
     backend->host->fail(
@@ -49,10 +42,29 @@ static cootrt_status fail_with_log(const building *b, cl_int result)
         result == CL_INVALID_BUILD_OPTIONS ? " with these options" : "",
         unclosed ? " (each KERNEL(...) must stand right before its brace, in the source itself)"
                  : "",
-        placed ? placed : "");
+        placed ? placed : log);
     free(placed);
-    free(log);
     return COOTRT_ERROR_COMPILE;
+}
+
+/* Intel's driver is out of resources when a kernel has too much shared memory, and logs that. */
+static cootrt_status explain(const building *b, cl_int result)
+{
+    const cootrt_backend *backend = b->device->backend;
+    size_t size = 0;
+    backend->call.clGetProgramBuildInfo(b->built, b->device->id, CL_PROGRAM_BUILD_LOG, 0, NULL,
+                                        &size);
+    char *log = calloc(size + 1, 1);
+    if (!log)
+        return fail_host_memory(backend->host);
+    backend->call.clGetProgramBuildInfo(b->built, b->device->id, CL_PROGRAM_BUILD_LOG, size, log,
+                                        NULL);
+    bool users_fault = result == CL_BUILD_PROGRAM_FAILURE || result == CL_INVALID_BUILD_OPTIONS ||
+                       result == CL_INVALID_BINARY || (result == CL_OUT_OF_RESOURCES && *log);
+    cootrt_status status = users_fault ? fail_with_log(b, result, log)
+                                       : opencl_check(backend, "clBuildProgram", result);
+    free(log);
+    return status;
 }
 
 /* A program that fails is released. */
@@ -63,11 +75,7 @@ static cootrt_status finish(building *b)
         backend->call.clBuildProgram(b->built, 1, &b->device->id, b->options, NULL, NULL);
     if (result == CL_SUCCESS)
         return COOTRT_OK;
-    /* Intel's driver is out of resources when a kernel has too much shared memory. */
-    bool users_fault = result == CL_BUILD_PROGRAM_FAILURE || result == CL_OUT_OF_RESOURCES ||
-                       result == CL_INVALID_BUILD_OPTIONS || result == CL_INVALID_BINARY;
-    cootrt_status status =
-        users_fault ? fail_with_log(b, result) : opencl_check(backend, "clBuildProgram", result);
+    cootrt_status status = explain(b, result);
     backend->call.clReleaseProgram(b->built);
     return status;
 }

@@ -22,15 +22,29 @@ typedef struct {
     const opencl_functions *call;
     listed_device device;
     char *extensions;
+    const char *failed_call; /* or NULL */
+    cl_int failure;
 } inquiry;
 
 typedef struct {
     char text[FACT_SIZE];
 } fact;
 
-static bool ask(const inquiry *q, cl_device_info what, void *answer, size_t size)
+/* A driver may not know a question, but a description must not lack what it failed to tell. */
+static bool answered(inquiry *q, const char *call, cl_int result)
 {
-    return q->call->clGetDeviceInfo(q->device.id, what, size, answer, NULL) == CL_SUCCESS;
+    if (result == CL_OUT_OF_HOST_MEMORY || result == CL_OUT_OF_RESOURCES ||
+        result == CL_INVALID_DEVICE) {
+        q->failed_call = call;
+        q->failure = result;
+    }
+    return result == CL_SUCCESS;
+}
+
+static bool ask(inquiry *q, cl_device_info what, void *answer, size_t size)
+{
+    return answered(q, "clGetDeviceInfo",
+                    q->call->clGetDeviceInfo(q->device.id, what, size, answer, NULL));
 }
 
 /* On one line, and without the blanks that some drivers pad with. */
@@ -45,17 +59,18 @@ static fact tidied(fact given)
     return f;
 }
 
-static fact of_device(const inquiry *q, cl_device_info what)
+static fact of_device(inquiry *q, cl_device_info what)
 {
     fact f = {""};
     ask(q, what, f.text, sizeof f.text - 1);
     return tidied(f);
 }
 
-static fact of_platform(const inquiry *q, cl_platform_info what)
+static fact of_platform(inquiry *q, cl_platform_info what)
 {
     fact f = {""};
-    q->call->clGetPlatformInfo(q->device.platform, what, sizeof f.text - 1, f.text, NULL);
+    answered(q, "clGetPlatformInfo",
+             q->call->clGetPlatformInfo(q->device.platform, what, sizeof f.text - 1, f.text, NULL));
     return tidied(f);
 }
 
@@ -76,7 +91,7 @@ static int version_number(fact version)
     return (int)(10 * major + (*rest == '.' ? strtol(rest + 1, NULL, 10) : 0));
 }
 
-static const char *find_problem(const inquiry *q)
+static const char *find_problem(inquiry *q)
 {
     cl_bool available = CL_FALSE, compiles = CL_FALSE, little = CL_FALSE;
     ask(q, CL_DEVICE_AVAILABLE, &available, sizeof available);
@@ -115,7 +130,7 @@ static void identify_in_any_domain(uint8_t bus, uint8_t slot, uint8_t function, 
 }
 
 /* As the card's native backend does it: by UUID for CUDA, and by its address for HIP. */
-static void identify(const inquiry *q, uint8_t uuid[16])
+static void identify(inquiry *q, uint8_t uuid[16])
 {
     cl_uint vendor = 0, address[4];
     uint8_t topology[24]; /* a type, padding, and then bus, device and function */
@@ -130,7 +145,7 @@ static void identify(const inquiry *q, uint8_t uuid[16])
 }
 
 /* AMD's name for a device is its architecture. */
-static void name(const inquiry *q, cootrt_device_info *info)
+static void name(inquiry *q, cootrt_device_info *info)
 {
     fact board = is_amds(q) ? of_device(q, DEVICE_BOARD_NAME_AMD) : (fact){""};
     fact plain = of_device(q, CL_DEVICE_NAME);
@@ -145,7 +160,7 @@ static void name(const inquiry *q, cootrt_device_info *info)
              of_device(q, CL_DEVICE_OPENCL_C_VERSION).text);
 }
 
-static void measure(const inquiry *q, cootrt_device_info *info)
+static void measure(inquiry *q, cootrt_device_info *info)
 {
     cl_device_type type = 0;
     cl_ulong memory = 0;
@@ -165,7 +180,7 @@ static void measure(const inquiry *q, cootrt_device_info *info)
 
 cootrt_status plugin_describe(cootrt_backend *backend, int32_t index, cootrt_device_info *info)
 {
-    inquiry q = {&backend->call, backend->devices[index], NULL};
+    inquiry q = {.call = &backend->call, .device = backend->devices[index]};
     size_t size;
     REQUIRE(CALL(backend, clGetDeviceInfo, q.device.id, CL_DEVICE_EXTENSIONS, 0, NULL, &size));
     if (!(q.extensions = calloc(size + 1, 1)))
@@ -179,6 +194,7 @@ cootrt_status plugin_describe(cootrt_backend *backend, int32_t index, cootrt_dev
     identify(&q, ours.uuid);
     snprintf(ours.problem, sizeof ours.problem, "%s", find_problem(&q));
     free(q.extensions);
+    REQUIRE(opencl_check(backend, q.failed_call, q.failure));
     give_sized(info, &ours);
     return COOTRT_OK;
 }

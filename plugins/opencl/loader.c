@@ -67,24 +67,30 @@ static bool load(cootrt_backend *backend)
                         COUNT_OF(symbols), &backend->call);
 }
 
-/* A platform that has no devices, or is broken, does not hide the others. */
-static void list_devices(cootrt_backend *backend, cl_platform_id platform, bool gpus)
+/* GPUs go before the others, since the order of platforms is an accident. */
+static cootrt_status list_devices(cootrt_backend *backend, cl_platform_id platform, int *gpus)
 {
     cl_device_id ids[MOST_DEVICES];
     cl_uint count = 0;
-    if (backend->call.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, MOST_DEVICES, ids, &count) !=
-        CL_SUCCESS)
-        return;
-    for (cl_uint i = 0; i < count && i < MOST_DEVICES && backend->device_count < MOST_DEVICES;
-         i++) {
-        cl_device_type type = 0;
-        backend->call.clGetDeviceInfo(ids[i], CL_DEVICE_TYPE, sizeof type, &type, NULL);
-        if (opencl_is_gpu(type) == gpus)
-            backend->devices[backend->device_count++] = (listed_device){platform, ids[i]};
+    cl_int result =
+        backend->call.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, MOST_DEVICES, ids, &count);
+    if (result != CL_SUCCESS)
+        return opencl_check(backend, "clGetDeviceIDs", result == CL_DEVICE_NOT_FOUND ? 0 : result);
+    count = count < MOST_DEVICES ? count : MOST_DEVICES;
+    cl_device_type types[MOST_DEVICES];
+    for (cl_uint i = 0; i < count; i++)
+        REQUIRE(
+            CALL(backend, clGetDeviceInfo, ids[i], CL_DEVICE_TYPE, sizeof *types, &types[i], NULL));
+    for (cl_uint i = 0; i < count && backend->device_count < MOST_DEVICES; i++) {
+        int place = opencl_is_gpu(types[i]) ? (*gpus)++ : backend->device_count;
+        listed_device *d = &backend->devices[place];
+        memmove(d + 1, d, (size_t)(backend->device_count++ - place) * sizeof *d);
+        *d = (listed_device){platform, ids[i]};
     }
+    return COOTRT_OK;
 }
 
-/* GPUs come first, since the order of platforms is an accident. */
+/* A platform that has no devices, or is broken, does not hide the others. */
 static cootrt_status list_all(cootrt_backend *backend)
 {
     cl_platform_id platforms[MOST_PLATFORMS];
@@ -94,13 +100,16 @@ static cootrt_status list_all(cootrt_backend *backend)
         return backend->host->fail(COOTRT_ERROR_NO_DEVICE, "no OpenCL driver is installed");
     REQUIRE(opencl_check(backend, "clGetPlatformIDs", result));
     backend->device_count = 0;
-    for (int gpus = 1; gpus >= 0; gpus--)
-        for (cl_uint i = 0; i < count && i < MOST_PLATFORMS; i++)
-            list_devices(backend, platforms[i], gpus);
-    if (backend->device_count == 0)
-        return backend->host->fail(COOTRT_ERROR_NO_DEVICE,
-                                   "none of its %u OpenCL platforms has a device", count);
-    return COOTRT_OK;
+    cootrt_status failure = COOTRT_OK;
+    for (int i = 0, gpus = 0; i < (int)count && i < MOST_PLATFORMS; i++) {
+        cootrt_status status = list_devices(backend, platforms[i], &gpus);
+        failure = status == COOTRT_OK ? failure : status;
+    }
+    if (backend->device_count > 0)
+        return COOTRT_OK;
+    REQUIRE(failure);
+    return backend->host->fail(COOTRT_ERROR_NO_DEVICE,
+                               "none of its %u OpenCL platforms has a device", count);
 }
 
 cootrt_status plugin_probe(cootrt_backend *backend, int32_t *device_count)

@@ -91,9 +91,16 @@ cootrt_status plugin_launch(cootrt_queue *queue, const cootrt_plugin_function *f
     }
     pthread_mutex_lock(&f->lock);
     cootrt_status status = set_arguments(backend, f->kernel, launch);
-    if (status == COOTRT_OK)
-        status = CALL(backend, clEnqueueNDRangeKernel, queue->commands, f->kernel, 3, NULL, global,
-                      local, 0, NULL, NULL);
+    cl_int result = status == COOTRT_OK
+                        ? backend->call.clEnqueueNDRangeKernel(queue->commands, f->kernel, 3, NULL,
+                                                               global, local, 0, NULL, NULL)
+                        : CL_SUCCESS;
     pthread_mutex_unlock(&f->lock);
-    return status;
+    REQUIRE(status);
+    /* A kernel's own limit may be below the device's, and what drivers say of it is unreliable. */
+    if (result == CL_INVALID_WORK_GROUP_SIZE)
+        return backend->host->fail(COOTRT_ERROR_UNSUPPORTED,
+                                   "the driver cannot run this kernel in groups of %zu threads",
+                                   local[0] * local[1] * local[2]);
+    return opencl_check(backend, "clEnqueueNDRangeKernel", result);
 }

@@ -9,7 +9,9 @@ typedef unsigned gpu_result; /* 0 is success */
 
 /* X(ours, CUDA's, HIP's, value) */
 #define GPU_CONSTANTS(X)                                                                           \
+    X(INVALID_VALUE, CUDA_ERROR_INVALID_VALUE, hipErrorInvalidValue, 1)                            \
     X(OUT_OF_MEMORY, CUDA_ERROR_OUT_OF_MEMORY, hipErrorOutOfMemory, 2)                             \
+    X(COMPILER_OUT_OF_MEMORY, NVRTC_ERROR_OUT_OF_MEMORY, HIPRTC_ERROR_OUT_OF_MEMORY, 1)            \
     X(CONTEXT_GONE, CUDA_ERROR_INVALID_CONTEXT, hipErrorInvalidContext, 201)                       \
     X(NOT_FOUND, CUDA_ERROR_NOT_FOUND, hipErrorNotFound, 500)                                      \
     X(NOT_READY, CUDA_ERROR_NOT_READY, hipErrorNotReady, 600)                                      \

@@ -11,10 +11,12 @@ enum {
     MOST_OPTIONS = 128
 };
 
-/* The code or, after a failure, the log. NULL means that memory ran out. */
+/* What the compiler has made of a program. */
 typedef struct {
-    char *text;
+    gpu_result result;
+    char *text; /* the code or, after a failure, the log; or NULL */
     size_t size;
+    char code[48]; /* the result, in words */
 } output;
 
 bool compiler_open(compiler *c, const char *soname, const char *first, const char *last)
@@ -22,35 +24,38 @@ bool compiler_open(compiler *c, const char *soname, const char *first, const cha
     static const library_symbol symbols[] = {COMPILER_FUNCTIONS(AS_COMPILER_SYMBOL)};
     if (!library_open(&c->library, soname, first, last, symbols, COUNT_OF(symbols), &c->call))
         return false;
-    c->call.version(&c->major, &c->minor);
-    return true;
+    if (c->call.version(&c->major, &c->minor) == 0)
+        return true;
+    snprintf(c->library.problem, sizeof c->library.problem, "%s gives no version", soname);
+    return false;
 }
 
 /* NVRTC 11.7 to 12.6 leaves the thread's locale, or the process's numeric one, set to "C". */
-static bool compile_keeping_locale(const compiler_functions *call, gpu_source source, int count,
-                                   const char **options)
+static gpu_result compile_keeping_locale(const compiler_functions *call, gpu_source source,
+                                         int count, const char **options)
 {
     locale_t of_thread = uselocale((locale_t)0);
     char numeric[256];
     snprintf(numeric, sizeof numeric, "%s", setlocale(LC_NUMERIC, NULL));
-    bool compiled = call->compile(source, count, options) == 0;
+    gpu_result result = call->compile(source, count, options);
     if (strcmp(numeric, setlocale(LC_NUMERIC, NULL)) != 0)
         setlocale(LC_NUMERIC, numeric);
     uselocale(of_thread);
-    return compiled;
+    return result;
 }
 
-static bool fetch(gpu_source source, gpu_result (*get_size)(gpu_source, size_t *),
-                  gpu_result (*get)(gpu_source, char *), output *out)
+static gpu_result fetch(gpu_source source, gpu_result (*get_size)(gpu_source, size_t *),
+                        gpu_result (*get)(gpu_source, char *), output *out)
 {
-    bool sized = get_size(source, &out->size) == 0;
-    out->size = sized ? out->size + 1 : 1;
-    out->text = calloc(out->size, 1);
-    return sized && out->text && get(source, out->text) == 0;
+    gpu_result result = get_size(source, &out->size);
+    if (result != 0)
+        return result;
+    out->text = calloc(++out->size, 1);
+    return out->text ? get(source, out->text) : COMPILER_OUT_OF_MEMORY;
 }
 
-static bool translate(const cootrt_host *host, const target *t,
-                      const cootrt_plugin_program *program, output *out)
+static gpu_result translate(const cootrt_host *host, const target *t,
+                            const cootrt_plugin_program *program, output *out)
 {
     const compiler_functions *call = &t->compiler->call;
     const char *options[MOST_OPTIONS + 3] = {t->option, LANGUAGE_OPTION};
@@ -61,16 +66,19 @@ static bool translate(const cootrt_host *host, const target *t,
         options[strstr(*option, "-std=") ? 1 : count++] = *option; /* NVRTC takes only one */
     host->log(COOTRT_LOG_DEBUG, COMPILER_NAME " compiles \"%s\" with %s", program->name, t->option);
     gpu_source source;
-    if (call->create(&source, program->source, "kernels", 0, NULL, NULL) != 0)
-        return false;
-    bool compiled = compile_keeping_locale(call, source, count, options);
-    bool fetched = compiled ? fetch(source, t->code_size, t->code, out)
-                            : fetch(source, call->log_size, call->log, out);
+    gpu_result result = call->create(&source, program->source, "kernels", 0, NULL, NULL);
+    if (result != 0)
+        return result;
+    result = compile_keeping_locale(call, source, count, options);
+    if (result == 0)
+        result = fetch(source, t->code_size, t->code, out);
+    else if (fetch(source, call->log_size, call->log, out) == COMPILER_OUT_OF_MEMORY)
+        result = COMPILER_OUT_OF_MEMORY;
     call->destroy(&source);
-    return compiled && fetched;
+    return result;
 }
 
-/* A failure to compile leaves the log in `out`, and sets no message. */
+/* A failure of the compiler is left in `out`, and sets no message. */
 static cootrt_status obtain(const cootrt_host *host, const target *t,
                             const cootrt_plugin_program *program, cootrt_code_taker *take,
                             void *user, output *out)
@@ -81,11 +89,27 @@ static cootrt_status obtain(const cootrt_host *host, const target *t,
              lib->stamp, t->driver_version, t->option);
     if (host->cache_load(program, toolchain, take, user))
         return COOTRT_OK;
-    if (!translate(host, t, program, out))
+    if ((out->result = translate(host, t, program, out)))
         return COOTRT_ERROR_COMPILE;
     REQUIRE(take(out->text, (int64_t)out->size, user));
     host->cache_store(program, toolchain, out->text, (int64_t)out->size);
     return COOTRT_OK;
+}
+
+/* It is the source's fault only if there is a log. */
+static cootrt_status status_of(const output *out)
+{
+    return out->result == COMPILER_OUT_OF_MEMORY ? COOTRT_ERROR_MEMORY
+           : out->text && *out->text             ? COOTRT_ERROR_COMPILE
+                                                 : COOTRT_ERROR_DEVICE;
+}
+
+static const char *cause_of(output *out)
+{
+    snprintf(out->code, sizeof out->code, COMPILER_NAME " gives status %u", out->result);
+    return status_of(out) == COOTRT_ERROR_MEMORY    ? "out of host memory"
+           : status_of(out) == COOTRT_ERROR_COMPILE ? out->text
+                                                    : out->code;
 }
 
 cootrt_status compiler_run(const cootrt_host *host, const target *t,
@@ -97,10 +121,9 @@ cootrt_status compiler_run(const cootrt_host *host, const target *t,
             return host->fail(COOTRT_ERROR_UNSUPPORTED, "there are more than %d options", count);
     output out = {0};
     cootrt_status status = obtain(host, t, program, take, user, &out);
-    if (status == COOTRT_ERROR_COMPILE)
-        status = out.text ? host->fail(status, COMPILER_NAME " cannot compile \"%s\":\n%s",
-                                       program->name, out.text)
-                          : fail_host_memory(host);
+    if (out.result != 0)
+        status = host->fail(status_of(&out), COMPILER_NAME " cannot compile \"%s\":\n%s",
+                            program->name, cause_of(&out));
     free(out.text);
     return status;
 }
@@ -120,7 +143,7 @@ bool compiler_works(const cootrt_host *host, const target *t, char *problem, siz
     bool works = obtain(host, t, &trial, ignore, NULL, &out) == COOTRT_OK;
     if (!works)
         snprintf(problem, size, "%.100s cannot compile: %.380s", t->compiler->library.path,
-                 out.text ? out.text : "out of memory");
+                 cause_of(&out));
     free(out.text);
     return works;
 }

@@ -58,7 +58,7 @@ void plugin_close(cootrt_device *device)
 
 int64_t plugin_available(cootrt_device *device)
 {
-    size_t free_bytes, total;
+    size_t free_bytes = 0, total;
     return QUIETLY_ON(device, free_memory, &free_bytes, &total) ? -1 : (int64_t)free_bytes;
 }
 
@@ -72,7 +72,7 @@ cootrt_status plugin_alloc(cootrt_device *device, int64_t bytes, void **handle)
 
 void plugin_free(cootrt_device *device, void *handle)
 {
-    (void)QUIETLY_ON(device, free, (gpu_pointer)handle);
+    RELEASE(device, free, (gpu_pointer)handle);
 }
 
 cootrt_status plugin_pin(cootrt_device *device, int64_t bytes, void **handle, void **address)
@@ -82,7 +82,7 @@ cootrt_status plugin_pin(cootrt_device *device, int64_t bytes, void **handle, vo
 
 void plugin_unpin(cootrt_device *device, void *handle, void *address)
 {
-    (void)QUIETLY_ON(device, unpin, address);
+    RELEASE(device, unpin, address);
 }
 
 /* Only the ends are checked: an allocator may map one range from many pieces. */
@@ -91,7 +91,9 @@ cootrt_status plugin_check_memory(cootrt_device *device, cootrt_memory first, in
 {
     const cootrt_backend *backend = device->backend;
     for (int end = 0; end < 2; end++, first.offset += bytes - 1) {
-        int card = vendor_card_at(backend, gpu_address(first));
+        int card;
+        REQUIRE(gpu_check(backend, offsetof(driver_functions, pointer_fact),
+                          vendor_card_at(backend, gpu_address(first), &card)));
         if (card != device->card)
             return backend->host->fail(COOTRT_ERROR_ARGUMENT, "its %s byte, at %p, is on %s card",
                                        end ? "last" : "first", pointer_to(first),
@@ -102,5 +104,8 @@ cootrt_status plugin_check_memory(cootrt_device *device, cootrt_memory first, in
 
 int32_t plugin_locate(cootrt_backend *backend, const void *address)
 {
-    return vendor_is_in_process(backend) ? vendor_card_at(backend, (gpu_pointer)address) : -1;
+    int card = -1;
+    if (vendor_is_in_process(backend))
+        vendor_card_at(backend, (gpu_pointer)address, &card);
+    return card;
 }

@@ -60,14 +60,15 @@ cootrt_status vendor_survey(cootrt_backend *backend, cootrt_device *device,
 search_folders vendor_folders(const cootrt_backend *backend);
 /* Whether the process has loaded the driver, whose functions can then be called. */
 bool vendor_is_in_process(cootrt_backend *backend);
-/* The card that an address is on, or −1. */
-int vendor_card_at(const cootrt_backend *backend, gpu_pointer address);
+/* As gpu_card_at. */
+gpu_result vendor_card_at(const cootrt_backend *backend, gpu_pointer address, int *card);
 cootrt_status vendor_check_stream(const cootrt_device *device, gpu_stream stream);
 cootrt_status vendor_open(cootrt_device *device);
 void vendor_close(cootrt_device *device);
-/* Make the device current, and put the caller's back. */
+/* Make the device current, and put the caller's back. Leave even after a failure to enter. */
 gpu_result vendor_enter(const cootrt_device *device);
 gpu_result vendor_leave(const cootrt_device *device, gpu_result result);
+/* Also makes the driver forget the error. */
 void vendor_explain(const cootrt_backend *backend, gpu_result result, char *text, size_t size);
 
 /* queue.c: holds the second stream's later work back until the first's has run. */
@@ -76,9 +77,12 @@ cootrt_status gpu_order(cootrt_device *device, gpu_stream earlier, gpu_stream la
 /* driver.c */
 bool gpu_load_driver(cootrt_backend *backend, const char *soname, const char *first,
                      const char *last);
+cootrt_status gpu_check_named(const cootrt_backend *backend, const char *call, gpu_result result);
 cootrt_status gpu_check(const cootrt_backend *backend, size_t function_offset, gpu_result result);
-/* The card of an address whose POINTER_KIND is at least that, or −1. */
-int gpu_card_at(const cootrt_backend *backend, gpu_pointer address, unsigned device_kind);
+/* The card of an address whose POINTER_KIND is at least that, or −1. A driver calls an address
+ * that it does not know an invalid value, which is no failure here. */
+gpu_result gpu_card_at(const cootrt_backend *backend, gpu_pointer address, unsigned device_kind,
+                       int *card);
 cootrt_status gpu_start(const cootrt_host *host, int32_t oldest, int32_t newest,
                         cootrt_backend **backend);
 
@@ -87,11 +91,18 @@ cootrt_status gpu_start(const cootrt_host *host, int32_t oldest, int32_t newest,
 
 /* Calls with the device current. */
 #define QUIETLY_ON(device, function, ...)                                                          \
-    (vendor_enter(device) ? CONTEXT_GONE                                                           \
-                          : vendor_leave(device, (device)->backend->call.function(__VA_ARGS__)))
+    vendor_leave(device, vendor_enter(device) ? CONTEXT_GONE                                       \
+                                              : (device)->backend->call.function(__VA_ARGS__))
 #define ON(device, function, ...)                                                                  \
     gpu_check((device)->backend, offsetof(driver_functions, function),                             \
               QUIETLY_ON(device, function, __VA_ARGS__))
+
+/* A release or a wait is tried even if the device cannot be made current: its object is enough. */
+#define ANYWAY_ON(device, function, object)                                                        \
+    vendor_leave(device,                                                                           \
+                 vendor_enter(device) ? ((void)function(object), CONTEXT_GONE) : function(object))
+#define RELEASE(device, function, object)                                                          \
+    (void)ANYWAY_ON(device, (device)->backend->call.function, object)
 
 struct cootrt_plugin_module {
     gpu_module handle;

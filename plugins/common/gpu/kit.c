@@ -136,9 +136,10 @@ static cootrt_status change_state(cootrt_queue *queue, const kit *k, handle_stat
 {
     void *handle = queue->handles[k->place].handle;
     unsigned result = from.stream == to.stream ? 0 : k->call.set_stream(handle, to.stream);
-    for (int i = 0; i < COUNT_OF(to.modes) && k->call.modes[i].set && !result; i++)
-        if (from.modes[i] != to.modes[i])
-            result = k->call.modes[i].set(handle, to.modes[i]);
+    for (int i = 0; i < COUNT_OF(to.modes) && k->call.modes[i].set; i++) {
+        unsigned set = from.modes[i] == to.modes[i] ? 0 : k->call.modes[i].set(handle, to.modes[i]);
+        result = result ? result : set;
+    }
     REQUIRE(kit_check(queue, "setting up the caller's handle", result));
     return PICK(COOTRT_OK, gpu_order(queue->device, from.stream, to.stream));
 }
@@ -155,7 +156,8 @@ static cootrt_status run_on_callers(cootrt_queue *queue, const kit *k, kit_work 
     if (status == COOTRT_OK) {
         status = change_state(queue, k, theirs, ours);
         status = status == COOTRT_OK ? work(queue, handle, job) : status;
-        change_state(queue, k, ours, theirs);
+        cootrt_status restored = change_state(queue, k, ours, theirs);
+        status = restored == COOTRT_OK ? status : restored;
     }
     pthread_mutex_unlock(&borrowing);
     return status;
@@ -167,10 +169,10 @@ cootrt_status kit_run(cootrt_queue *queue, kit *k, kit_work *work, const void *j
     const kit_handle *h = &queue->handles[k->place];
     if (exiting || !is_present(device->backend, k))
         return COOTRT_ERROR_UNSUPPORTED;
-    if (vendor_enter(device))
-        return kit_check(queue, "making the card current", CONTEXT_GONE);
     cootrt_status status =
-        (h->handle && !h->maker ? run_on_callers : run_on_ours)(queue, k, work, job);
+        gpu_check_named(device->backend, "making the card current", vendor_enter(device));
+    if (status == COOTRT_OK)
+        status = (h->handle && !h->maker ? run_on_callers : run_on_ours)(queue, k, work, job);
     vendor_leave(device, status);
     if (!k->used && !atomic_exchange(&k->used, true)) /* by now it has registered its own */
         atexit(note_exit);
@@ -196,6 +198,6 @@ void kit_describe(const cootrt_backend *backend, kit *k, cootrt_library_info *in
 void kit_destroy_handles(cootrt_queue *queue)
 {
     for (const kit_handle *h = queue->handles; h < queue->handles + KITS; h++)
-        if (h->maker && !exiting && !vendor_enter(queue->device))
-            vendor_leave(queue->device, h->maker->call.destroy(h->handle));
+        if (h->maker && !exiting)
+            (void)ANYWAY_ON(queue->device, h->maker->call.destroy, h->handle);
 }

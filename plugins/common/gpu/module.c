@@ -43,7 +43,7 @@ cootrt_status plugin_find(cootrt_device *device, cootrt_plugin_module *module, c
 
 void plugin_module_destroy(cootrt_device *device, cootrt_plugin_module *module)
 {
-    (void)QUIETLY_ON(device, module_unload, module->handle);
+    RELEASE(device, module_unload, module->handle);
     free(module);
 }
 

@@ -9,11 +9,11 @@ enum {
 
 cootrt_status plugin_with_current(cootrt_device *device, void (*function)(void *user), void *user)
 {
-    if (vendor_enter(device))
-        return device->backend->host->fail(COOTRT_ERROR_DEVICE, "the card cannot be made current");
-    function(user);
-    vendor_leave(device, 0);
-    return COOTRT_OK;
+    gpu_result result = vendor_enter(device);
+    if (result == 0)
+        function(user);
+    return gpu_check_named(device->backend, "making the card current",
+                           vendor_leave(device, result));
 }
 
 cootrt_status plugin_queue_create(cootrt_device *device, const cootrt_context_desc *desc,
@@ -39,7 +39,7 @@ cootrt_status plugin_queue_create(cootrt_device *device, const cootrt_context_de
 void plugin_queue_destroy(cootrt_queue *queue)
 {
     kit_destroy_handles(queue);
-    (void)QUIETLY_ON(queue->device, stream_destroy, queue->own);
+    RELEASE(queue->device, stream_destroy, queue->own);
     free(queue);
 }
 
@@ -86,7 +86,9 @@ cootrt_status plugin_use_queue(cootrt_queue *queue, void *native)
 
 cootrt_status plugin_sync(cootrt_queue *queue)
 {
-    return ON(queue->device, stream_sync, queue->stream);
+    const cootrt_backend *backend = queue->device->backend;
+    return gpu_check(backend, offsetof(driver_functions, stream_sync),
+                     ANYWAY_ON(queue->device, backend->call.stream_sync, queue->stream));
 }
 
 cootrt_status plugin_upload(cootrt_queue *queue, const void *from, cootrt_memory to, int64_t bytes)
@@ -145,5 +147,5 @@ cootrt_status plugin_elapsed(cootrt_device *device, cootrt_marker *start, cootrt
 
 void plugin_marker_destroy(cootrt_device *device, cootrt_marker *marker)
 {
-    (void)QUIETLY_ON(device, event_destroy, (gpu_event)marker);
+    RELEASE(device, event_destroy, (gpu_event)marker);
 }

@@ -31,7 +31,6 @@ cootrt_status cuda_launch(cootrt_queue *queue, gpu_function kernel, int64_t bloc
                            1};
     gpu_result result = vendor_enter(device);
     if (result == 0)
-        result = vendor_leave(device,
-                              device->backend->vendor.launch_with(&how, kernel, arguments, NULL));
-    return gpu_check(device->backend, offsetof(driver_functions, launch), result);
+        result = device->backend->vendor.launch_with(&how, kernel, arguments, NULL);
+    return gpu_check_named(device->backend, "cuLaunchKernelEx", vendor_leave(device, result));
 }

@@ -18,10 +18,17 @@ cootrt_status cuda_fetch_outline(cootrt_queue *queue, const cootrt_sht_shape *sh
     o->first_steps = (int *)(o->recurrences + count);
     o->block_orders = o->first_steps + count * tables->blocks;
     o->zones = o->block_orders + tables->blocks;
-    REQUIRE(plugin_download(queue, tables->orders, o->orders, orders));
-    REQUIRE(plugin_download(queue, tables->recurrences, o->recurrences, recurrences));
-    REQUIRE(plugin_download(queue, tables->first_steps, o->first_steps, count * row));
-    REQUIRE(plugin_download(queue, tables->block_orders, o->block_orders, row));
-    REQUIRE(plugin_download(queue, tables->zones, o->zones, row));
-    return plugin_sync(queue);
+    const struct {
+        cootrt_memory from;
+        void *to;
+        int64_t bytes;
+    } copies[] = {{tables->orders, o->orders, orders},
+                  {tables->recurrences, o->recurrences, recurrences},
+                  {tables->first_steps, o->first_steps, count * row},
+                  {tables->block_orders, o->block_orders, row},
+                  {tables->zones, o->zones, row}};
+    cootrt_status status = COOTRT_OK;
+    for (int i = 0; i < COUNT_OF(copies) && status == COOTRT_OK; i++)
+        status = plugin_download(queue, copies[i].from, copies[i].to, copies[i].bytes);
+    return wait_for_copies(queue, status);
 }

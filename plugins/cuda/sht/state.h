@@ -114,6 +114,13 @@ cootrt_status cuda_run_fourier(cootrt_queue *queue, cootrt_sht_state *state,
 cootrt_status cuda_launch(cootrt_queue *queue, gpu_function kernel, int64_t blocks, int threads,
                           int shared_bytes, const void *call);
 
+/* Waits also after a failure, since the copies before it still use the host's memory. */
+static inline cootrt_status wait_for_copies(cootrt_queue *queue, cootrt_status queued)
+{
+    cootrt_status synced = plugin_sync(queue);
+    return synced == COOTRT_OK ? queued : synced;
+}
+
 static inline int real_bytes(const cootrt_sht_shape *shape)
 {
     return shape->dtype == COOTRT_F64 ? 8 : 4;

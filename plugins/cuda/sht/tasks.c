@@ -61,9 +61,9 @@ static cootrt_status upload(cootrt_queue *queue, const legendre_task *all, int64
     list->by_recurrence = memory;
     list->scheduled = list->by_recurrence + count;
     REQUIRE(plugin_upload(queue, all, (cootrt_memory){memory, 0}, count * size));
-    REQUIRE(
+    return wait_for_copies(
+        queue,
         plugin_upload(queue, scheduled, (cootrt_memory){list->scheduled, 0}, list->count * size));
-    return plugin_sync(queue);
 }
 
 cootrt_status cuda_list_tasks(cootrt_queue *queue, const outline *o, task_list *list)
