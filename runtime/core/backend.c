@@ -10,9 +10,11 @@
 #include "core/sized.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     OLDEST_ABI = 1,
@@ -61,6 +63,9 @@ static cootrt_status handshake(backend *b, cootrt_plugin_entry *entry)
     if (!table || !instance)
         return FAIL(COOTRT_ERROR_NO_DEVICE, "it gave no device table");
 
+    if (table->struct_size < SIZE_THROUGH(cootrt_device_table, launch))
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "its device table has %zu bytes, and the least is %zu",
+                    table->struct_size, SIZE_THROUGH(cootrt_device_table, launch));
     memset(&b->table, 0, sizeof b->table);
     memcpy(&b->table, table,
            table->struct_size < sizeof *table ? table->struct_size : sizeof *table);
@@ -73,10 +78,22 @@ static cootrt_status handshake(backend *b, cootrt_plugin_entry *entry)
     return COOTRT_OK;
 }
 
+/* The loader names only the library that a plugin lacks, and calls a foreign plugin missing. */
+static cootrt_status explain_refusal(const char *path)
+{
+    const char *message = cootrt_last_error();
+    if (strncmp(message, path, strlen(path)) != 0)
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "%s: %s", path, message);
+    if (strstr(message, strerror(ENOENT)) && access(path, F_OK) == 0)
+        return FAIL(COOTRT_ERROR_NO_DEVICE, "%s: it is built for another processor", path);
+    return COOTRT_ERROR_NO_DEVICE;
+}
+
 static cootrt_status load_file(const char *path, cootrt_plugin_entry **entry)
 {
     void *library;
-    TRY(system_load(path, &library));
+    if (system_load(path, &library) != COOTRT_OK)
+        return explain_refusal(path);
     *(void **)entry = dlsym(library, "cootrt_plugin_open");
     if (*entry)
         return COOTRT_OK;

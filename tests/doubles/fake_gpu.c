@@ -72,6 +72,11 @@ static bool has_fault(const cootrt_backend *backend, const char *fault)
     return strcmp(set, fault) == 0;
 }
 
+static cootrt_status no_memory(const cootrt_backend *backend)
+{
+    return backend->host->fail(COOTRT_ERROR_MEMORY, "out of host memory");
+}
+
 /* Turns a pointer into a handle, and back. */
 static void *flipped(void *pointer)
 {
@@ -118,8 +123,10 @@ static int32_t library(cootrt_backend *backend, int32_t index, cootrt_library_in
 
 static cootrt_status open_device(cootrt_backend *backend, int32_t index, cootrt_device **device)
 {
-    if (has_fault(backend, "busy") || !(*device = malloc(sizeof **device)))
+    if (has_fault(backend, "busy"))
         return backend->host->fail(COOTRT_ERROR_DEVICE, "the card is busy");
+    if (!(*device = malloc(sizeof **device)))
+        return no_memory(backend);
     (*device)->backend = backend;
     return COOTRT_OK;
 }
@@ -196,7 +203,7 @@ static cootrt_status queue_create(cootrt_device *device, const cootrt_context_de
                                   cootrt_queue **queue)
 {
     if (!(*queue = calloc(1, sizeof **queue)))
-        return COOTRT_ERROR_MEMORY;
+        return no_memory(device->backend);
     (*queue)->backend = device->backend;
     (*queue)->end = &(*queue)->first;
     pthread_mutex_init(&(*queue)->lock, NULL);
@@ -243,7 +250,7 @@ static cootrt_status enqueue_copy(cootrt_queue *queue, const void *from, void *t
 {
     work *w = malloc(sizeof *w);
     if (!w)
-        return COOTRT_ERROR_MEMORY;
+        return no_memory(queue->backend);
     *w = (work){.from = from, .to = to, .bytes = (size_t)bytes};
     return enqueue(queue, w);
 }
@@ -270,7 +277,7 @@ struct cootrt_marker {
 static cootrt_status mark(cootrt_queue *queue, cootrt_marker **marker)
 {
     if (!(*marker = malloc(sizeof **marker)))
-        return COOTRT_ERROR_MEMORY;
+        return no_memory(queue->backend);
     (*marker)->time = ++queue->clock;
     return COOTRT_OK;
 }
@@ -321,7 +328,7 @@ static cootrt_status launch(cootrt_queue *queue, const cootrt_plugin_function *f
         slots += slots_for(what->arguments[i]);
     work *w = malloc(sizeof *w + slots * sizeof *w->values);
     if (!w)
-        return COOTRT_ERROR_MEMORY;
+        return no_memory(queue->backend);
     *w = (work){.kernel = function, .launch = *what};
     w->launch.arguments = w->arguments;
     max_align_t *slot = w->values;
@@ -383,7 +390,7 @@ cootrt_status cootrt_plugin_open(const cootrt_host *host, int32_t oldest, int32_
     }
     only.table.abi += has_fault(&only, "abi") ? 98 : 0;
     if (has_fault(&only, "table"))
-        only.table.struct_size = offsetof(cootrt_device_table, launch);
+        only.table.launch = NULL;
     *given = &only.table;
     *backend = &only;
     return COOTRT_OK;

@@ -3,6 +3,7 @@
 from harness import DOUBLES, ToolTest, backend, main
 
 FAKE = (DOUBLES / "fake.so").read_bytes()
+VAX = (75).to_bytes(2, "little")  # as an ELF header's machine
 
 
 class Selection(ToolTest):
@@ -67,6 +68,8 @@ class Selection(ToolTest):
             "cut": (FAKE[:5000], "truncated"),
             "plain": ((DOUBLES / "plain.bin").read_bytes(), "no symbol cootrt_plugin_open"),
             "needy": ((DOUBLES / "needy.bin").read_bytes(), "absent_from_every_library"),
+            "lonely": (FAKE.replace(b"libc.so.6", b"libq.so.6"), "libq.so.6"),
+            "foreign": (FAKE[:18] + VAX + FAKE[20:], "built for another processor"),
             "future": (FAKE, "plugin ABI 99"),
             "partial": (FAKE, "lacks a required function"),
         }
@@ -78,6 +81,7 @@ class Selection(ToolTest):
             self.assertEqual(row["path"], str(self.folder / "plugins" / f"{name}.so"))
             self.assertFalse(row["usable"])
             self.assertIn(words, row["reason"])
+            self.assertIn(row["path"], row["reason"])
 
     def test_the_first_plugin_of_a_name_that_loads_hides_the_rest(self):
         self.write("plugins/cpu.so", b"")
