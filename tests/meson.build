@@ -147,7 +147,7 @@ if not python.found()  # the one that runs Meson
   python = import('python').find_installation(modules: ['numpy'], required: false)
 endif
 scripts = {
-  'tools': ['settings', 'selection', 'cache', 'cuda', 'reading', 'commands', 'published', 'bench', 'examples'],
+  'tools': ['settings', 'selection', 'cache', 'cuda', 'drivers', 'reading', 'commands', 'published', 'bench', 'examples'],
   'foreign': ['interop', 'graph', 'winds'],
   'opencl': ['pocl'],
   'install': ['install', 'manual'],

@@ -12,8 +12,28 @@ doubles = [
     include_directories: public_headers,
     dependencies: system_libraries,
   ),
-  shared_module('fake_cuda', 'fake_cuda.c', name_prefix: '', name_suffix: 'bin', include_directories: plugin_headers),
 ]
+
+fake_drivers = {}
+foreach name : ['cuda', 'hip'] + ('opencl' in plugin_sources ? ['opencl'] : [])
+  sources = ['drivers/machine.c', 'drivers' / name + '.c']
+  if name != 'opencl'
+    sources += ['drivers/compiler.c', 'drivers/driver.c', 'drivers/libraries.c']
+  endif
+  fake_drivers += {
+    name: shared_module(
+      'fake_' + name,
+      sources,
+      name_prefix: '',
+      name_suffix: 'bin',
+      include_directories: [runtime_headers, plugin_headers, include_directories('../../plugins' / name)],
+      link_args: '-Wl,-Bsymbolic',
+      dependencies: system_libraries,
+    ),
+  }
+  doubles += fake_drivers[name]
+endforeach
+
 if cc.has_header('hip/hiprtc.h', args: hip_arguments) and get_option('hip').allowed()
   foreach part : ['runtime', 'compiler', 'blas', 'sparse']
     doubles += shared_module(

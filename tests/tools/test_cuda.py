@@ -1,5 +1,7 @@
 """The real CUDA plugin and a real NVRTC, over a driver that runs nothing."""
 
+from pathlib import Path
+
 import numpy as np
 from harness import BUILD, ToolTest, backend, main
 
@@ -10,6 +12,7 @@ class Cuda(ToolTest):
         if not (BUILD / "plugins" / "cuda.so").exists():
             self.skipTest("the CUDA plugin is not built")
         self.use_fake_cuda()
+        self.env["FAKE_CUDA_CHATTER"] = "1"
 
     def analyse(self, *arguments, **options):
         np.save(self.folder / "grid.npy", np.ones((8, 60)))
@@ -32,6 +35,17 @@ class Cuda(ToolTest):
     def test_a_card_newer_than_nvrtc_gets_ptx(self):
         self.need_nvrtc()
         self.assertIn("loaded ptx", self.analyse(FAKE_CUDA_CARD=990))
+
+    def test_nvrtc_without_its_builtins_is_unusable_and_says_why(self):
+        self.need_nvrtc()
+        for row in backend(self.info(), "cuda")["libraries"]:
+            if row["name"] == "NVRTC":
+                (self.folder / "lib" / Path(row["path"]).name).symlink_to(row["path"])
+                self.write(f"broken/libnvrtc-builtins.so.{row['version']}", "")
+        self.env["XDG_CACHE_HOME"] = str(self.folder / "cold")
+        report = self.info(FAKE_CUDA_CARD=80, LD_LIBRARY_PATH=self.folder / "broken")
+        self.assertIn("libnvrtc-builtins", backend(report, "cuda")["reason"])
+        self.assertEqual(report["selected"], "cpu:0")
 
     def test_a_card_older_than_nvrtc_is_unusable_and_says_why(self):
         self.need_nvrtc()
