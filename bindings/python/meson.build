@@ -5,7 +5,6 @@ if meson.version().version_compare('>=1.3')
     'src/array.c',
     'src/basis.c',
     'src/context.c',
-    'src/fork.c',
     'src/kernel.c',
     'src/module.c',
     'src/report.c',

@@ -8,32 +8,9 @@ from typing import Any, NoReturn
 from weakref import WeakValueDictionary
 
 from . import _core
-from ._errors import ArgumentError, DeviceError
+from ._errors import ArgumentError
 from ._report import Device, device_from
 from ._types import Handle
-
-# The backends that this process has opened, and those with a driver that its ancestors had opened.
-_started: set[str] = set()
-_inherited: set[str] = set()
-
-os.register_at_fork(
-    before=_core.before_fork,
-    after_in_parent=_core.after_fork_in_parent,
-    after_in_child=_core.after_fork_in_child,
-)
-os.register_at_fork(after_in_child=lambda: _inherited.update(_started - {"cpu"}))
-
-
-def _backend_of(device: str) -> str:
-    return device.partition(":")[0]
-
-
-def _check_driver(device: str) -> None:
-    if _backend_of(device) in _inherited:
-        raise DeviceError(
-            f"the driver of {device} was started before this process was forked, and does not "
-            'survive that: start processes with the method "spawn" or "forkserver"'
-        )
 
 
 def native_stream(stream: Any) -> int:
@@ -69,18 +46,9 @@ class Context:
         tf32: bool = False,
     ) -> None:
         native = None if stream is None else native_stream(stream)
-        if _inherited:
-            _check_driver(_core.resolve(selector)[0])
-        self._opened: Handle = _core.open_with(selector, threads or 0, tf32, native, stream)
-        self._id: str = _core.context_id(self._opened)
+        self._handle: Handle = _core.open_with(selector, threads or 0, tf32, native, stream)
+        self._id: str = _core.context_id(self._handle)
         self._has_own_stream = stream is None
-        _started.add(_backend_of(self._id))
-
-    @property
-    def _handle(self) -> Handle:
-        if _inherited:
-            _check_driver(self._id)
-        return self._opened
 
     @property
     def id(self) -> str:
@@ -144,8 +112,7 @@ def release_contexts() -> None:
     """Drops the contexts that calls have opened for themselves, with their hold on other libraries'
     streams, and gives their devices' free memory back to the drivers. Later calls open new ones."""
     for key in list(_shared):
-        context = _shared.pop(key, None)
-        if context and _backend_of(context.id) not in _inherited:
+        if context := _shared.pop(key, None):
             context.trim()
 
 

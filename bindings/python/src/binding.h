@@ -14,21 +14,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TOPICS(X) X(algebra) X(array) X(basis) X(context) X(fork) X(kernel) X(report) X(sht)
+#define TOPICS(X) X(algebra) X(array) X(basis) X(context) X(kernel) X(report) X(sht)
 
 #define DECLARE_TOPIC(topic) extern PyMethodDef topic##_functions[];
 TOPICS(DECLARE_TOPIC)
 
 /* Calling the library */
-
-typedef struct {
-    PyThreadState *thread;
-    bool holds_forks_back;
-} absence;
-
-/** Between these two the thread lacks the GIL, and os.fork waits. */
-absence leave_python(void);
-void return_to_python(absence away);
 
 /** None for COOTRT_OK. Otherwise it raises the status's exception, with the library's message. */
 PyObject *none_or_raise(cootrt_status status);
@@ -36,17 +27,17 @@ PyObject *none_or_raise(cootrt_status status);
 /** Makes the call without the GIL, and returns from the function with NULL if it fails. */
 #define CALL(call)                                                                                 \
     do {                                                                                           \
-        absence away = leave_python();                                                             \
+        PyThreadState *away = PyEval_SaveThread();                                                 \
         cootrt_status outcome = (call);                                                            \
-        return_to_python(away);                                                                    \
+        PyEval_RestoreThread(away);                                                                \
         if (outcome != COOTRT_OK)                                                                  \
             return none_or_raise(outcome);                                                         \
     } while (0)
 
 /* Handles */
 
-/** A capsule that destroys the pointer when it dies, without the GIL, unless that is in a forked
- *  child. It keeps `owner` alive, which may be NULL. A failure destroys the pointer at once. */
+/** A capsule that destroys the pointer when it dies, without the GIL. It keeps `owner` alive, which
+ * may be NULL. A failure destroys the pointer at once. */
 PyObject *handle_new(const char *name, void *pointer, void (*destroy)(void *), PyObject *owner);
 
 /** Adds the kind `kind` for a cootrt_KIND *, and KIND_handle to make its capsule. */

@@ -7,9 +7,9 @@
 static PyObject *setting_count(PyObject *module, PyObject *arguments)
 {
     int count = 0;
-    absence away = leave_python();
+    PyThreadState *away = PyEval_SaveThread();
     cootrt_setting_count(&count); /* a wrong setting is reported by whatever needs it */
-    return_to_python(away);
+    PyEval_RestoreThread(away);
     return PyLong_FromLong(count);
 }
 

@@ -1,8 +1,6 @@
 /* Numbers, text, errors and handles, between Python and C. */
 #include "binding.h"
 
-#include <unistd.h>
-
 PyObject *text_object(void *text)
 {
     return PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "replace");
@@ -26,18 +24,16 @@ PyObject *none_or_raise(cootrt_status status)
 typedef struct {
     void (*destroy)(void *pointer);
     PyObject *owner;
-    pid_t process;
 } ownership;
 
-/* A forked child has no driver to wait for, so it leaves its parent's objects alone. */
 static void release(void *pointer, ownership o)
 {
     if (o.destroy == free) {
         free(pointer);
-    } else if (o.process == getpid()) {
-        absence away = leave_python();
+    } else {
+        PyThreadState *away = PyEval_SaveThread();
         o.destroy(pointer);
-        return_to_python(away);
+        PyEval_RestoreThread(away);
     }
     Py_XDECREF(o.owner);
 }
@@ -51,7 +47,7 @@ static void release_capsule(PyObject *capsule)
 
 PyObject *handle_new(const char *name, void *pointer, void (*destroy)(void *), PyObject *owner)
 {
-    ownership o = {destroy, Py_XNewRef(owner), getpid()}, *kept = PyMem_Malloc(sizeof *kept);
+    ownership o = {destroy, Py_XNewRef(owner)}, *kept = PyMem_Malloc(sizeof *kept);
     PyObject *capsule = kept ? PyCapsule_New(pointer, name, release_capsule) : PyErr_NoMemory();
     if (!kept || !capsule) {
         release(pointer, o);

@@ -57,17 +57,24 @@ class Processes(Case):
         """
         self.assertEqual(self.script(code), "[True, True, True] True\n")
 
-    def test_a_fork_waits_for_the_calls_of_other_threads(self) -> None:
+    def test_a_fork_amid_the_calls_of_another_thread_harms_neither_side(self) -> None:
         code = """
-    answer = threading.Timer(0.2, flags[1:].fill, [1])
-    answer.start()
-    if os.fork() == 0:
-        print(flags[0], cootrt.blas.nrm2([3, 4]), flush=True)
-        os._exit(0)
-    os.wait()
-    print(cootrt.blas.nrm2([6, 8]))
+            import os, threading, numpy as np, cootrt
+            def works():
+                a = cootrt.array(np.ones((200, 200)), context=cootrt.Context("cpu"))
+                return (cootrt.blas.gemm(a, a).numpy() == 200).all()
+            results, statuses = [works()], []
+            def repeat():
+                while len(statuses) < 20:
+                    results.append(works())
+            thread = threading.Thread(target=repeat)
+            thread.start()
+            for _ in range(20):
+                statuses.append(os.wait()[1] if os.fork() else os._exit(not works()))
+            thread.join()
+            print(set(statuses), all(results))
         """
-        self.assertEqual(self.script(HANDSHAKE + code), "2 5.0\n10.0\n")
+        self.assertEqual(self.script(code), "{0} True\n")
 
     def test_an_inherited_device_gives_an_error_and_lets_the_child_end(self) -> None:
         if CONTEXT is None:
@@ -80,7 +87,7 @@ class Processes(Case):
                 for attempt in lambda: plan.analysis(grid), lambda: cootrt.Context({SELECTOR!r}):
                     try:
                         attempt()
-                    except cootrt.DeviceError as error:
+                    except (cootrt.DeviceError, cootrt.NoDeviceError) as error:
                         print("forked" in str(error), end=" ")
                 print(plan.synthesis([0] * 10).shape, flush=True)
                 del plan, grid, context

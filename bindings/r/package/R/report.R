@@ -20,18 +20,7 @@ cootrt_settings <- function() {
 for_each_backend <- function(ask, if_unusable) {
   follow_wishes()
   records <- lapply(.Call(r_backends), function(backend) {
-    found <- tryCatch(
-      {
-        if (backend$name != "cpu") {
-          if (drivers_are_lost()) {
-            refuse_in_child(dQuote(backend$name, FALSE))
-          }
-          session$drivers_process <- Sys.getpid()
-        }
-        ask(backend$index)
-      },
-      cootrt_error = if_unusable
-    )
+    found <- tryCatch(ask(backend$index), cootrt_error = if_unusable)
     lapply(found, c, list(backend = backend$name, plugin = backend$path))
   })
   do.call(c, records)

@@ -53,7 +53,8 @@ configure_defaults <- function() {
   }
 }
 
-# A context keeps the settings that it was opened with, so a change retires them all.
+# A context keeps the settings that it was opened with, so a change retires them all. So does a
+# fork, which no driver survives.
 follow_wishes <- function() {
   wishes <- list(
     options = lapply(paste0("cootrt.", session$names), getOption),
@@ -75,35 +76,8 @@ follow_wishes <- function() {
   session$wishes <- wishes
 }
 
-# No GPU driver survives a fork, and some hang rather than fail.
-drivers_are_lost <- function() {
-  !is.null(session$drivers_process) && session$drivers_process != Sys.getpid()
-}
-
-refuse_in_child <- function(what) {
-  fail(
-    "fork", "a forked process cannot use ", what, ", because the parent has started a GPU driver. ",
-    "Use the CPU here, or workers from parallel::makeCluster()"
-  )
-}
-
-is_cpu <- function(selector) {
-  grepl("^\\s*cpu(:0+)?\\s*$", selector, ignore.case = TRUE)
-}
-
 # NULL lets the settings decide.
 open_context <- function(selector) {
-  settings <- as_table(.Call(r_settings, TRUE))
-  text <- if (is.null(selector)) settings$value[settings$name == "backend"] else selector
-  wanted <- strsplit(text, ",", fixed = TRUE)[[1L]]
-  if (drivers_are_lost()) {
-    if (!any(is_cpu(wanted) | tolower(trimws(wanted)) == "auto")) {
-      refuse_in_child(dQuote(text, FALSE))
-    }
-    selector <- "cpu"
-  } else if (!is_cpu(wanted[1L])) {
-    session$drivers_process <- Sys.getpid()
-  }
   handle <- .Call(r_open, selector)
   id <- .Call(r_describe_context, handle)$id
   if (is.null(session$contexts[[id]])) {

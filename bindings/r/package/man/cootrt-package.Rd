@@ -23,8 +23,7 @@ Errors have the class \code{cootrt_error}, and one of these:
 \code{cootrt_memory_error} \tab the device or the host is out of memory \cr
 \code{cootrt_compile_error} \tab a kernel did not compile \cr
 \code{cootrt_device_error} \tab the driver failed \cr
-\code{cootrt_singular_error} \tab a matrix is singular, or not positive definite \cr
-\code{cootrt_fork_error} \tab a forked process cannot use the device
+\code{cootrt_singular_error} \tab a matrix is singular, or not positive definite
 }
 The library's warnings have the class \code{cootrt_warning}. With the \link[=cootrt_settings]{setting}
 \code{log} at \code{"info"} or \code{"debug"}, it also gives messages of class \code{cootrt_message}.
@@ -33,9 +32,9 @@ The library's warnings have the class \code{cootrt_warning}. With the \link[=coo
 The CPU works in the children of \code{\link[parallel]{mclapply}}, with the parent's arrays and plans.
 Arrays and plans can be returned from a child, and sent to the workers of a cluster.
 
-A GPU's driver does not survive a fork. Once the parent has chosen a selector other than
-\code{"cpu"}, or has listed the devices, its children have only the CPU: \code{"auto"} gives them
-that, and asking for another device, or using an array on one, is a \code{cootrt_fork_error}.
+A GPU's driver does not survive a fork. Once the parent has started one, by choosing its device or
+by listing the devices, \code{"auto"} passes over it in the children. Asking for such a device
+there, or using an array on one, is an error that names the fork.
 \code{\link[parallel]{makeCluster}} has no such limit.
 }
 \section{The C interface}{

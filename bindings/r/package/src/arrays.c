@@ -98,7 +98,7 @@ static cootrt_array view_of(SEXP x, bool writable)
     if (Rf_isNull(x))
         return cootrt_none();
     if (Rf_inherits(x, "DeviceArray")) {
-        cootrt_array a = handle_usable(handle_of(x))->array;
+        cootrt_array a = handle_resource(handle_of(x))->array;
         a.flags |= writable ? 0 : COOTRT_ARRAY_READ_ONLY;
         return a;
     }
@@ -145,7 +145,6 @@ SEXP cootrt_r_alloc(cootrt_context *context, cootrt_dtype dtype, int ndim, const
     cootrt_r_check(status);
     cootrt_array buffer = cootrt_reshaped(r->array, 1, (int64_t[]){element_count(r->array)});
     r->array = with_shape(buffer, ndim, shape);
-    r->needs_driver = context_needs_driver(context);
     handles_count_bytes(r, element_count(buffer) * (int64_t)cootrt_dtype_size(dtype));
     SEXP array = call_r("array_with_handle", handle);
     UNPROTECT(1);

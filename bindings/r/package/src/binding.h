@@ -10,7 +10,6 @@
 #include <cootrt_r.h>
 
 #include <stdbool.h>
-#include <sys/types.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
@@ -28,8 +27,6 @@ void queue_log(cootrt_log_level level, const char *message, void *unused);
 typedef struct resource {
     struct resource *next, **link;
     SEXP finalizer;
-    pid_t process;
-    bool needs_driver;
     cootrt_context *context;
     cootrt_sht *plan;
     cootrt_array array;
@@ -41,9 +38,6 @@ void handles_register(DllInfo *library);
 /* A handle of an empty resource. Unless it is NULL, the recipe is what serialisation saves. */
 SEXP handle_new(SEXP recipe, resource **made);
 resource *handle_resource(SEXP handle);
-
-/* The same, but it refuses what a driver made before a fork. */
-resource *handle_usable(SEXP handle);
 
 void handles_count_bytes(resource *r, int64_t bytes);
 int64_t handles_bytes(void);
@@ -75,7 +69,6 @@ const char *text_from(SEXP x); /* NULL for NULL */
 
 /* devices.c */
 cootrt_context *context_from(SEXP handle);
-bool context_needs_driver(const cootrt_context *context);
 
 /* arrays.c. Every array of R's is dense and in column-major order, on a device too. */
 int64_t element_count(cootrt_array a);

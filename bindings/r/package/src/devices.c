@@ -55,13 +55,6 @@ static SEXP device_record(const cootrt_device_info *d)
                   TEXT("problem", d->problem));
 }
 
-bool context_needs_driver(const cootrt_context *context)
-{
-    cootrt_device_info d = {.struct_size = sizeof d};
-    cootrt_r_check(cootrt_context_describe(context, &d));
-    return !(d.flags & COOTRT_DEVICE_HOST_MEMORY);
-}
-
 SEXP r_open(SEXP selector)
 {
     resource *r;

@@ -6,25 +6,21 @@
 #include <R_ext/Altrep.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static R_altrep_class_t handle_class;
 static resource *living;
 static int64_t living_bytes;
 
-/* A child of fork leaves what it has inherited alone, since the driver would hang. */
 static void release(SEXP pointer)
 {
     resource *r = R_ExternalPtrAddr(pointer);
     if (!r)
         return;
     R_ClearExternalPtr(pointer);
-    if (r->process == getpid()) {
-        if (r->array.buffer)
-            cootrt_free(r->array);
-        cootrt_sht_destroy(r->plan);
-        cootrt_close(r->context);
-    }
+    if (r->array.buffer)
+        cootrt_free(r->array);
+    cootrt_sht_destroy(r->plan);
+    cootrt_close(r->context);
     living_bytes -= r->bytes;
     *r->link = r->next;
     if (r->next)
@@ -47,7 +43,7 @@ SEXP handle_new(SEXP recipe, resource **made)
         R_RunWeakRefFinalizer(finalizer);
         fail(COOTRT_ERROR_MEMORY, "the host is out of memory");
     }
-    *r = (resource){.next = living, .link = &living, .finalizer = finalizer, .process = getpid()};
+    *r = (resource){.next = living, .link = &living, .finalizer = finalizer};
     if (living)
         living->link = &r->next;
     living = r;
@@ -63,14 +59,6 @@ resource *handle_resource(SEXP handle)
     if (!r)
         fail(COOTRT_ERROR_ARGUMENT, "this array or plan has no data: it was saved with "
                                     "`version = 2`, or the package was unloaded since it was made");
-    return r;
-}
-
-resource *handle_usable(SEXP handle)
-{
-    resource *r = handle_resource(handle);
-    if (r->needs_driver && r->process != getpid())
-        call_r("refuse_in_child", Rf_mkString("an array on the parent's device"));
     return r;
 }
 

@@ -32,7 +32,9 @@ test_that("after the parent has used a driver, a child gets the CPU or an error"
   q <- random_coefficients(plan)
   x <- sht_synthesis(plan, as_device(q))
   grid <- as.array(x)
-  refusal <- function(code) tryCatch(code, cootrt_fork_error = function(error) "refused")
+  refusal <- function(code) {
+    tryCatch(code, cootrt_error = function(error) grepl("was forked", conditionMessage(error)))
+  }
   results <- parallel::mclapply(1:2, mc.cores = 2, function(i) {
     refused <- c(
       refusal(sum(x)), refusal(as_device(x, device = "cpu")), refusal(serialize(x, NULL)),
@@ -48,7 +50,7 @@ test_that("after the parent has used a driver, a child gets the CPU or an error"
       sht_analysis(plan, grid)
     )
   })
-  expect_equal(results, rep(list(list(rep("refused", 4), "cpu:0", "cpu:0", q)), 2))
+  expect_equal(results, rep(list(list(rep(TRUE, 4), "cpu:0", "cpu:0", q)), 2))
   expect_on_device(sht_analysis(plan, x), q)
 })
 
