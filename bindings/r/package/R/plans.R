@@ -15,7 +15,7 @@ sht_plan <- function(
   real_norm = FALSE,
   south_first = FALSE,
   complex = FALSE,
-  orders = NULL,
+  mmax = lmax,
   mres = 1,
   first_longitude = 0,
   ring_lengths = NULL,
@@ -26,6 +26,7 @@ sht_plan <- function(
     demand(is.null(nlat) || whole(nlat) == length(ring_lengths), "nlat", "the number of rings")
     ring_lengths <- as.integer(ring_lengths)
   }
+  demand(whole(lmax) >= whole(mmax), "mmax", "at most `lmax`")
   recipe <- list(
     lmax = whole(lmax),
     grid = match(choice(grid, grid_names), grid_names) - 1L,
@@ -36,7 +37,7 @@ sht_plan <- function(
     real_norm = flag(real_norm),
     south_first = flag(south_first),
     complex = flag(complex),
-    orders = whole_or_zero(orders),
+    orders = whole(mmax) %/% whole(mres, 1) + 1L,
     mres = whole(mres, 1),
     first_longitude = number(first_longitude),
     ring_lengths = ring_lengths,
@@ -44,7 +45,8 @@ sht_plan <- function(
   )
   handle <- .Call(r_plan, recipe)
   found <- .Call(r_describe_plan, handle)
-  sizes <- lapply(found[c("orders", "nlat", "nlon", "count")], as.integer)
+  sizes <- lapply(found[c("nlat", "nlon", "count")], as.integer)
+  sizes$mmax <- (recipe$orders - 1L) * recipe$mres
   grid_dim <- if (found$grid_ndim == 2) c(sizes$nlon, sizes$nlat) else found$points
   plan <- c(
     recipe[c("lmax", "mres", "complex")], sizes,
@@ -86,7 +88,7 @@ sht_modes <- function(plan) {
     widths <- 2L * degrees + 1L
     return(data.frame(l = rep(degrees, widths), m = sequence(widths, from = -degrees)))
   }
-  orders <- (seq_len(plan$orders) - 1L) * plan$mres
+  orders <- seq.int(0L, plan$mmax, by = plan$mres)
   heights <- plan$lmax - orders + 1L
   data.frame(l = sequence(heights, from = orders), m = rep(orders, heights))
 }

@@ -91,19 +91,19 @@ sht_vector_synthesis <- function(
   robert_form = FALSE
 ) {
   arrays <- list(s = s, t = t)
-  run_transform(plan, arrays, c("theta", "phi"), FALSE, lmax, iterations, adjoint, robert_form)
+  run_transform(plan, arrays, c("v_theta", "v_phi"), FALSE, lmax, iterations, adjoint, robert_form)
 }
 
 sht_vector_analysis <- function(
   plan,
-  theta,
-  phi,
+  v_theta,
+  v_phi,
   lmax = NULL,
   adjoint = FALSE,
   iterations = 0,
   robert_form = FALSE
 ) {
-  arrays <- list(theta = theta, phi = phi)
+  arrays <- list(v_theta = v_theta, v_phi = v_phi)
   run_transform(plan, arrays, c("s", "t"), TRUE, lmax, iterations, adjoint, robert_form)
 }
 

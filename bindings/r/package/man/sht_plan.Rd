@@ -12,7 +12,7 @@ batch, and can be saved.
 \usage{
 sht_plan(lmax, grid = "gauss", nlat = NULL, nlon = NULL, norm = "ortho",
          condon_shortley = TRUE, real_norm = FALSE, south_first = FALSE,
-         complex = FALSE, orders = NULL, mres = 1, first_longitude = 0,
+         complex = FALSE, mmax = lmax, mres = 1, first_longitude = 0,
          ring_lengths = NULL, nside = NULL)
 
 sht_index(plan, l, m)
@@ -31,8 +31,8 @@ sht_coordinates(plan)
 \item{real_norm}{whether orders above 0 count \eqn{\sqrt 2}{sqrt(2)} times, rather than twice.}
 \item{south_first}{whether the rings run from south to north.}
 \item{complex}{whether fields are complex. Their coefficients have the orders \eqn{-l} to \eqn{l}.}
-\item{orders, mres}{the plan has the first \code{orders} of \eqn{m} = 0, \code{mres}, 2 \code{mres}
-  and so on, and by default all up to \code{lmax}. A ring spans \code{2 * pi / mres}.}
+\item{mmax, mres}{the plan has the orders \eqn{m} = 0, \code{mres}, 2 \code{mres} and so on, up to
+  \code{mmax}. A ring spans \code{2 * pi / mres}.}
 \item{first_longitude}{that of each ring's first point, in radians.}
 \item{ring_lengths}{the number of points on each ring of a reduced grid.}
 \item{nside}{the resolution of HEALPix.}
@@ -54,7 +54,7 @@ takes it. Where the rings differ in length it is a vector, ring after ring.
 }
 \value{
 \code{sht_plan} gives a list of class \code{sht_plan}, which is for reading only. It has
-\code{lmax}, \code{grid}, \code{nlat}, \code{nlon}, \code{norm}, \code{complex}, \code{orders} and \code{mres}, and
+\code{lmax}, \code{grid}, \code{nlat}, \code{nlon}, \code{norm}, \code{complex}, \code{mmax} and \code{mres}, and
 \item{count}{the number of a field's coefficients.}
 \item{grid_dim}{the dimensions of a field on the grid.}
 \item{analysis}{\code{"exact"}, \code{"approximate"}, or \code{"refused"} if the grid is too coarse.}

@@ -15,7 +15,7 @@ sht_analysis(plan, grid, lmax = NULL, adjoint = FALSE, iterations = 0)
 
 sht_vector_synthesis(plan, s = NULL, t = NULL, lmax = NULL, adjoint = FALSE,
                      iterations = 0, robert_form = FALSE)
-sht_vector_analysis(plan, theta, phi, lmax = NULL, adjoint = FALSE,
+sht_vector_analysis(plan, v_theta, v_phi, lmax = NULL, adjoint = FALSE,
                     iterations = 0, robert_form = FALSE)
 
 sht_spin_synthesis(plan, spin, e = NULL, b = NULL, lmax = NULL,
@@ -28,7 +28,7 @@ sht_spin_analysis(plan, spin, q, u, lmax = NULL, adjoint = FALSE,
 \item{coefficients}{\code{plan$count} of them. Further dimensions are a batch of fields.}
 \item{grid}{values with the dimensions \code{plan$grid_dim}, followed by those of a batch.}
 \item{s, t}{the spheroidal and the toroidal coefficients. One may be left out.}
-\item{theta, phi}{the southward and the eastward component on the grid.}
+\item{v_theta, v_phi}{the southward and the eastward component on the grid.}
 \item{spin}{from 1 to 128.}
 \item{e, b}{the coefficients of the E and the B modes. One may be left out.}
 \item{q, u}{the real and the imaginary part of a spin field on the grid.}
@@ -63,7 +63,7 @@ max(abs(sht_synthesis(plan, as_device(q)) - fields))
 
 # A solid rotation has the vorticity 2 cos(theta)
 east <- sin(at$colatitude)
-wind <- sht_vector_analysis(plan, theta = 0 * east, phi = east)
+wind <- sht_vector_analysis(plan, v_theta = 0 * east, v_phi = east)
 vorticity <- sht_synthesis(plan, -sht_laplacian(plan, wind$t))
 all.equal(vorticity, 2 * cos(at$colatitude))
 }

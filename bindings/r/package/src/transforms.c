@@ -62,8 +62,7 @@ SEXP r_describe_plan(SEXP handle)
     cootrt_sht_info info = {.struct_size = sizeof info};
     cootrt_r_check(cootrt_sht_describe(plan, &desc));
     cootrt_r_check(cootrt_sht_inquire(plan, &info));
-    return RECORD(NUMBER("orders", desc.orders), NUMBER("nlat", desc.nlat),
-                  NUMBER("nlon", desc.nlon), NUMBER("nside", desc.nside),
+    return RECORD(NUMBER("nlat", desc.nlat), NUMBER("nlon", desc.nlon), NUMBER("nside", desc.nside),
                   NUMBER("count", cootrt_sht_count(plan)), NUMBER("points", info.points),
                   NUMBER("grid_ndim", info.grid_ndim), NUMBER("analysis", info.analysis));
 }

@@ -3,7 +3,7 @@ test_that("synthesis is the sum of the harmonics on every grid", {
     lapply(c("gauss", "cc", "fejer", "dh", "octahedral", "healpix"), sht_plan, lmax = 6),
     list(
       sht_plan(6, nlat = 9, nlon = 17, south_first = TRUE, first_longitude = 0.3),
-      sht_plan(6, orders = 3, mres = 2), sht_plan(2, ring_lengths = c(5, 8, 8, 5)),
+      sht_plan(6, mmax = 5, mres = 2), sht_plan(2, ring_lengths = c(5, 8, 8, 5)),
       sht_plan(4, complex = TRUE)
     )
   )
@@ -36,7 +36,7 @@ test_that("each normalisation gives its closed form of degree 2 and order 1", {
 })
 
 test_that("indices start at 1, and are NA for what a plan lacks", {
-  for (plan in list(sht_plan(5), sht_plan(7, orders = 2, mres = 3), sht_plan(3, complex = TRUE))) {
+  for (plan in list(sht_plan(5), sht_plan(7, mmax = 3, mres = 3), sht_plan(3, complex = TRUE))) {
     modes <- sht_modes(plan)
     expect_identical(sht_index(plan, modes$l, modes$m), seq_len(plan$count))
   }
@@ -73,17 +73,17 @@ test_that("a vector field is the gradient of S and the turned gradient of T", {
   t <- random_coefficients(plan, lmin = 1)
   of_s <- summed_gradient(plan, s, at$colatitude, at$longitude)
   of_t <- summed_gradient(plan, t, at$colatitude, at$longitude)
-  v <- list(theta = of_s$theta + of_t$phi, phi = of_s$phi - of_t$theta)
+  v <- list(v_theta = of_s$theta + of_t$phi, v_phi = of_s$phi - of_t$theta)
   expect_equal(sht_vector_synthesis(plan, s, t), v, tolerance = 1e-9)
-  expect_equal(sht_vector_synthesis(plan, s), of_s, tolerance = 1e-9)
-  expect_equal(sht_vector_analysis(plan, v$theta, v$phi), list(s = s, t = t), tolerance = 1e-9)
+  expect_equal(sht_vector_synthesis(plan, s), setNames(of_s, names(v)), tolerance = 1e-9)
+  expect_equal(sht_vector_analysis(plan, v$v_theta, v$v_phi), list(s = s, t = t), tolerance = 1e-9)
   expect_equal(
     sht_vector_synthesis(plan, s, t, robert_form = TRUE),
     lapply(v, `*`, sin(at$colatitude)),
     tolerance = 1e-9
   )
   batch <- sht_vector_synthesis(plan, t = as_device(cbind(s, t)))
-  expect_on_device(batch$theta[,, 2], of_t$phi, tolerance = 1e-9)
+  expect_on_device(batch$v_theta[,, 2], of_t$phi, tolerance = 1e-9)
 })
 
 test_that("a field of spin 2 has its closed form, and comes back", {
@@ -154,6 +154,7 @@ test_that("plans and fields that are wrong are refused with the cause", {
   plan <- sht_plan(3)
   grid <- random_array(plan$grid_dim)
   expect_error(sht_plan(-1), "`lmax`", class = "cootrt_argument_error")
+  expect_error(sht_plan(3, mmax = 4), "`mmax`", class = "cootrt_argument_error")
   expect_error(sht_plan(1e5), "16383", class = "cootrt_argument_error")
   expect_error(sht_plan(3, "square"), "\"gauss\"", class = "cootrt_argument_error")
   expect_error(sht_synthesis(list(), 1), "`plan`", class = "cootrt_argument_error")
