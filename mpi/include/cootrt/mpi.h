@@ -2,7 +2,8 @@
  *
  * A rank holds the coefficients of some orders, and the grid on some rings. A call that returns a
  * status is collective: every rank makes it, it is complete when it returns, and if it fails on one
- * rank then all get that rank's status and message. A plan takes one call at a time. */
+ * rank then all get that rank's status and message. The exception is a NULL plan, which has no
+ * communicator to tell the others by: they wait. A plan takes one call at a time. */
 #ifndef COOTRT_MPI_H
 #define COOTRT_MPI_H
 
