@@ -1,6 +1,7 @@
 plugin_sources = {
   'cpu': files(
     'cpu/blas.c',
+    'cpu/blas_manners.c',
     'cpu/device.c',
     'cpu/isa.c',
     'cpu/lapack.c',

@@ -7,6 +7,7 @@
 #include "cpu/blas_threads.h"
 #include "cpu/pool.h"
 
+#include <signal.h>
 #include <stdatomic.h>
 
 /* A build that links the libraries, as R's does, gets those and no others of the process. The
@@ -47,18 +48,29 @@ __attribute__((constructor)) static void watch_forks(void)
     pthread_atfork(NULL, NULL, note_fork);
 }
 
+/* The library's threads start with every signal blocked, as ours do. */
+static bool open_library(const cootrt_host *host, cpu_library which, const char *beside)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    bool found = fortran_open(host, &searches[which], beside, &libraries[which].file);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    blas_watch_exit();
+    host->watch_forks(); /* OpenBLAS ends its threads before a fork too */
+    return found;
+}
+
 static void search(const cootrt_host *host, cpu_library which)
 {
     struct opened *l = &libraries[which], *blas = &libraries[CPU_BLAS];
     const char *beside = which == CPU_LAPACK && blas->file.handle ? blas->file.path : NULL;
-    if (fortran_open(host, &searches[which], beside, &l->file))
+    if (open_library(host, which, beside))
         l->own_threads = threads_find(l->file.handle);
     else
         host->log(COOTRT_LOG_INFO, "no usable %s, so the portable kernels run (%s)",
                   searches[which].name, l->file.problem);
     l->threads = &(l->own_threads.get == blas->own_threads.get ? blas : l)->own_threads;
-    if (host->watch_forks)
-        host->watch_forks(); /* OpenBLAS ends its threads before a fork, busy or not */
     l->tried = true;
 }
 
@@ -181,9 +193,10 @@ static cootrt_status run(cootrt_queue *queue, const cootrt_blas_job *job)
 {
     find_routines(queue->host);
     blas_function *routine = blas_function_for(routines, job);
-    if (!routine || !blas_is_legal(job) || would_crowd(queue->threads, job))
+    if (!routine || !blas_is_legal(job) || would_crowd(queue->threads, job) || !blas_begin_job())
         return COOTRT_ERROR_UNSUPPORTED;
     run_job(queue->threads, routine, job);
+    blas_end_job();
     blas_log(queue->host, "BLAS", job);
     return COOTRT_OK;
 }

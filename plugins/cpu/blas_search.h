@@ -3,6 +3,7 @@
 #define COOTRT_CPU_BLAS_SEARCH_H
 
 #include "common/version.h"
+#include "cpu/blas_manners.h"
 #include "cpu/blas_threads.h"
 
 #include <stdio.h>
@@ -78,6 +79,8 @@ static inline bool fortran_open(const cootrt_host *host, const fortran_search *s
         if (*chosen && dlopen(chosen, RTLD_NOW | RTLD_NOLOAD) != file->handle)
             host->log(COOTRT_LOG_WARN, "%s is %s, but the process already has %s", s->setting,
                       chosen, file->path);
+    } else if (!beside && !blas_has_room_for_threads()) {
+        snprintf(file->problem, sizeof file->problem, "the process has no room for its threads");
     } else if (*chosen) {
         if (!open_if_lp64(s, chosen, file))
             host->log(COOTRT_LOG_WARN, "%s cannot be used: %s", s->setting, file->problem);

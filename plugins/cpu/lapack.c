@@ -1,5 +1,6 @@
 /* The accelerator "lapack", on the system's LAPACK. */
 #include "cpu/blas.h"
+#include "cpu/blas_manners.h"
 
 #include <cootrt/plugin_lapack.h>
 
@@ -83,11 +84,13 @@ static cootrt_status factor_all(const cootrt_host *host, call *c)
 static cootrt_status run(cootrt_queue *queue, const cootrt_lapack_job *job)
 {
     call c = {.job = job};
-    if (job->routine >= COUNT_OF(names) || !(c.routine = find_routine(queue->host, job)))
+    if (job->routine >= COUNT_OF(names) || !(c.routine = find_routine(queue->host, job)) ||
+        !blas_begin_job())
         return COOTRT_ERROR_UNSUPPORTED;
     int limited = cpu_library_limit(CPU_LAPACK, queue->threads);
     cootrt_status status = factor_all(queue->host, &c);
     cpu_library_release(CPU_LAPACK, limited);
+    blas_end_job();
     return status;
 }
 

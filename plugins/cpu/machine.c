@@ -71,7 +71,7 @@ static long cgroup_threads(void)
     return threads;
 }
 
-int machine_threads(void)
+int machine_cores(void)
 {
     long threads = within(INT_MAX, sysconf(_SC_NPROCESSORS_ONLN));
     cpu_set_t allowed;
@@ -80,8 +80,12 @@ int machine_threads(void)
     const char *openmp = secure_getenv("OMP_NUM_THREADS");
     if (openmp)
         threads = within(threads, strtol(openmp, NULL, 10));
-    threads = within(threads, cgroup_threads());
     return threads < INT_MAX ? (int)threads : 1;
+}
+
+int machine_threads(void)
+{
+    return (int)within(machine_cores(), cgroup_threads());
 }
 
 static int64_t memory_field(const char *key)

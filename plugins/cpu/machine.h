@@ -7,7 +7,9 @@
 
 void machine_name(char *name, size_t size);
 
-/* As many as affinity, the cgroup's quota and OMP_NUM_THREADS all allow. */
+/* As many as affinity and OMP_NUM_THREADS allow; and as many of those as the cgroup's quota does.
+ */
+int machine_cores(void);
 int machine_threads(void);
 
 /* Bytes, or -1 if unknown. */
