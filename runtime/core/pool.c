@@ -78,6 +78,8 @@ static cootrt_status create(device *d, block_kind kind, int64_t asked, pool_bloc
     b->device = d;
     b->kind = kind;
     size_for(asked, &b->bytes);
+    if (kind == BLOCK_DEVICE && !d->pool.most_kept && asked > 0)
+        b->bytes = asked; /* so that a sanitizer sees an overrun */
     cootrt_status status = kind == BLOCK_PINNED ? fill_pinned(d, b) : fill(d, asked, b);
     if (status == COOTRT_OK)
         *created = b;
