@@ -171,7 +171,8 @@ static void after_fork_in_child(void)
 {
     if (visitor.handlers == 0)
         return;
-    visitor.handlers = forks_waiting = 0;
+    visitor.handlers = 0;
+    forks_waiting = 0;
     for (int i = 0; i < LANES; i++)
         lanes[i].inside = visitor.depth > 0 && visitor.lane == &lanes[i].inside;
     torn |= visitor.tears;
