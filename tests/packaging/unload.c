@@ -1,12 +1,14 @@
 /* Usage: unload LIBRARY
  * As a host such as R does, three times: loads the library, computes, stops its threads and unloads
- * it. */
+ * it. Then it forks, which would run a handler that had been left behind. */
 #define _POSIX_C_SOURCE 200809L
 #include <cootrt/cootrt.h>
 #include <dirent.h>
 #include <dlfcn.h>
 #include <stdio.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 #define CALL(name) ((__typeof__(&name))dlsym(library, #name))
 
@@ -50,5 +52,10 @@ int main(int argc, char **argv)
         printf("threads: %d, then %d; %s\n", at_work, threads_alive(),
                dlopen(argv[1], RTLD_NOW | RTLD_NOLOAD) ? "still loaded" : "unloaded");
     }
-    return 0;
+    fflush(stdout);
+    int status = 1;
+    if (fork() == 0)
+        _exit(0);
+    wait(&status);
+    return status != 0;
 }

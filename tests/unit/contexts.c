@@ -1,4 +1,4 @@
-/* Several backends in one process, settings through the API, and life beside the host program.
+/* Several backends in one process, and settings through the API.
  * The plugin path has the fake GPU, as `fake`. */
 #define _POSIX_C_SOURCE 200809L
 #include "support/check.h"
@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
@@ -113,17 +112,14 @@ static cootrt_array grid_of(double *grid)
 }
 
 /* Synthesises a fixed random field, and analyses it back. */
-static cootrt_status round_trip(const char *selector, int threads, cootrt_sht *plan, double *grid,
-                                double *q)
+static cootrt_status round_trip(const char *selector, cootrt_sht *plan, double *grid, double *q)
 {
     uint64_t seed = 1;
     for (int i = 0; i < 2 * COUNT; i++)
         q[i] = random_real(&seed);
     cootrt_array coefficients = cootrt_host_array(q, COOTRT_C128, SHAPE(COUNT));
     cootrt_context *context = NULL;
-    cootrt_status status = cootrt_open_with(
-        &(cootrt_context_desc){.struct_size = sizeof(cootrt_context_desc), selector, threads},
-        &context);
+    cootrt_status status = cootrt_open(selector, &context);
     status =
         status ? status : cootrt_sht_synthesis(context, plan, coefficients, grid_of(grid), NULL);
     status =
@@ -137,8 +133,8 @@ static double grids[2][POINTS], qs[2][2 * COUNT];
 static void one_plan_runs_on_two_backends_and_refuses_the_others_buffer(void **state)
 {
     cootrt_sht *plan = make_plan();
-    OK(round_trip("cpu", 0, plan, grids[0], qs[0]));
-    OK(round_trip("fake", 0, plan, grids[1], qs[1]));
+    OK(round_trip("cpu", plan, grids[0], qs[0]));
+    OK(round_trip("fake", plan, grids[1], qs[1]));
     for (int i = 0; i < POINTS; i++)
         AT_MOST(fabs(grids[0][i] - grids[1][i]), 1e-10);
 
@@ -153,22 +149,6 @@ static void one_plan_runs_on_two_backends_and_refuses_the_others_buffer(void **s
     cootrt_close(fake);
     cootrt_sht_destroy(plan);
     OK(cootrt_free(q));
-}
-
-static void the_cpu_works_in_a_child_after_fork(void **state)
-{
-    cootrt_sht *plan = make_plan();
-    OK(round_trip("cpu", 3, plan, grids[0], qs[0]));
-    pid_t child = fork();
-    if (child == 0) {
-        alarm(60);
-        grids[1][7] = NAN;
-        _exit(round_trip("cpu", 3, plan, grids[1], qs[1]) || grids[0][7] != grids[1][7]);
-    }
-    int status;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_int_equal(status, 0);
-    cootrt_sht_destroy(plan);
 }
 
 static void keep_message(cootrt_log_level level, const char *message, void *user)
@@ -262,7 +242,6 @@ int main(void)
         cmocka_unit_test(arrays_move_between_any_devices_through_any_context),
         cmocka_unit_test(a_fault_that_a_trim_comes_upon_still_shows_at_the_next_sync),
         cmocka_unit_test(one_plan_runs_on_two_backends_and_refuses_the_others_buffer),
-        cmocka_unit_test(the_cpu_works_in_a_child_after_fork),
         cmocka_unit_test(the_callback_gets_what_the_log_level_lets_through),
         cmocka_unit_test(an_added_folder_is_searched_as_well_as_the_plugin_path),
         cmocka_unit_test(a_folder_that_is_not_absolute_is_not_added),

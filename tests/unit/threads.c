@@ -156,6 +156,9 @@ static int threads_alive(void)
     for (int i = 0; i < count; i++)
         free(entries[i]);
     free(entries);
+#ifdef __SANITIZE_THREAD__
+    count--; /* the sanitizer's own */
+#endif
     return count - 2;
 }
 
