@@ -97,7 +97,9 @@ bool transforms_with_a_new_plan(cootrt_context *context, unsigned n)
 static bool evaluates_at_a_point(cootrt_context *context, unsigned n)
 {
     double colatitude = n % 31 / 10.0, longitude = n % 6, value;
-    cootrt_sht_points_options options = {.struct_size = sizeof options, .method = 1 + n % 2};
+    cootrt_sht_points_options options = {.struct_size = sizeof options,
+                                         .method = n % 2 ? COOTRT_POINTS_INTERPOLATED
+                                                         : COOTRT_POINTS_SUMMED};
     cootrt_sht *plan = plan_of_degree(7);
     cootrt_array q, none = cootrt_none();
     HOLDS(plan && upload_dipole(context, plan, 2, COOTRT_C128, &q));

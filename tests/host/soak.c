@@ -113,7 +113,7 @@ static bool take_stock(const char *when, holdings *h)
 
 static bool stays_flat(long calls, long slack)
 {
-    holdings before, after;
+    holdings before = {0}, after = {0};
     HOLDS(gauge && (shared_plan = plan_of_degree(31)));
     puts("           calls  heap bytes  pooled  free on card threads descriptors libraries");
     HOLDS(warm_up(calls / 10) && take_stock("before", &before));
