@@ -133,6 +133,9 @@ int main(int argc, char **argv)
         return 77;
     }
     gauge = argc > 4 ? opened(argv[4], 0) : shared;
-    return !stays_flat(argc > 2 ? strtol(argv[2], NULL, 10) : 100000,
-                       argc > 3 ? strtol(argv[3], NULL, 10) : 16);
+    bool flat = stays_flat(argc > 2 ? strtol(argv[2], NULL, 10) : 100000,
+                           argc > 3 ? strtol(argv[3], NULL, 10) : 16);
+    cootrt_sht_destroy(shared_plan);
+    cootrt_close(shared);
+    return !flat;
 }
