@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     int64_t cost, cards;
+    int quarter;
 } hand;
 
 static int cost_of(sht_layout layout, const legendre_task *task, int kind)
@@ -36,17 +37,36 @@ static int longest_first(const void *one, const void *other)
     return a->cost != b->cost ? b->cost - a->cost : a->task < b->task ? -1 : 1;
 }
 
+static bool is_lighter(const hand *a, const hand *b)
+{
+    return a->cost != b->cost ? a->cost < b->cost : a->quarter < b->quarter;
+}
+
+/* The hands are a heap with the lightest on top. This mends it after that one has grown. */
+static void sink_first(hand *hands, int count)
+{
+    hand grown = hands[0];
+    int at = 0;
+    for (int below; (below = 2 * at + 1) < count; at = below) {
+        below += below + 1 < count && is_lighter(&hands[below + 1], &hands[below]);
+        if (is_lighter(&grown, &hands[below]))
+            break;
+        hands[at] = hands[below];
+    }
+    hands[at] = grown;
+}
+
 /* Gives the number of places. */
 static int64_t deal(card *cards, int64_t count, hand *hands, int quarters)
 {
     int64_t places = 0;
     qsort(cards, (size_t)count, sizeof *cards, longest_first);
+    for (int i = 0; i < quarters; i++)
+        hands[i].quarter = i;
     for (card *c = cards; c < cards + count; c++) {
-        hand *least = hands;
-        for (hand *h = hands; h < hands + quarters; h++)
-            least = h->cost < least->cost ? h : least;
-        least->cost += c->cost;
-        c->place = least->cards++ * quarters + (least - hands);
+        hands->cost += c->cost;
+        c->place = hands->cards++ * quarters + hands->quarter;
+        sink_first(hands, quarters);
         places = MAX(places, c->place + 1);
     }
     return places;
