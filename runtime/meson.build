@@ -18,6 +18,7 @@ kernel_headers = files(
   'kernel/dialect/maths.h',
   'kernel/dialect/parameters.h',
   'kernel/dialect/place.h',
+  'kernel/dialect/promotion.h',
   'kernel/dialect/signature.h',
   'kernel/element.h',
   'kernel/kernels/prelude.h',

@@ -27,12 +27,13 @@ class Pocl(ToolTest):
         self.assertEqual(said, ["5 0 1\n", "5 1 0\n"])
 
     def test_a_driver_that_computes_wrongly_is_refused_unless_allowed(self):
+        self.env |= {"RUSTICL_ENABLE": "llvmpipe", "COOTRT_OPENCL_ALLOW_UNSOUND": "on"}
         self.need_opencl("rusticl")
-        self.env["RUSTICL_ENABLE"] = "llvmpipe"
         self.write("k.c", "KERNEL(answer, 1, (out, i32, y)) { THREADS *y = 5; }")
         command = ("tests/answer", "k.c", "answer")
-        self.assertIn("ends long loops early", self.tool(*command, status=1).stderr)
-        self.assertRegex(self.tool(*command, COOTRT_OPENCL_ALLOW_UNSOUND="on").stdout, "^5 ")
+        self.assertRegex(self.tool(*command).stdout, "^5 ")
+        refused = self.tool(*command, status=1, COOTRT_OPENCL_ALLOW_UNSOUND="off")
+        self.assertIn("ends long loops early", refused.stderr)
 
 
 if __name__ == "__main__":

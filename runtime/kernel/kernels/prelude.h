@@ -12,3 +12,4 @@ enum {
 
 #include "kernel/dialect/atomic.h"
 #include "kernel/dialect/maths.h"
+#include "kernel/dialect/promotion.h"
