@@ -133,7 +133,7 @@ static void *call_with_pauses(void *user)
 
 static void callers_share_helpers_that_come_and_go(void **state)
 {
-    outcome first = on_one_thread((job){.lmax = 79, .fields = 1});
+    outcome first = on_one_thread((job){.lmax = 127, .fields = 1});
     caller callers[3];
     for (int i = 0; i < COUNT_OF(callers); i++) {
         callers[i] = (caller){.context = open_with_threads(2 + i), .first = &first};
@@ -196,7 +196,7 @@ static void *keep_stopping(void *done)
 
 static void stopping_the_threads_spoils_no_call_in_progress(void **state)
 {
-    outcome first = on_one_thread((job){.lmax = 79, .fields = 1});
+    outcome first = on_one_thread((job){.lmax = 127, .fields = 1});
     caller c = {.context = open_with_threads(3), .first = &first};
     atomic_bool done = false;
     assert_int_equal(pthread_create(&c.thread, NULL, keep_stopping, &done), 0);

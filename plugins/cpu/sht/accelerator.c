@@ -11,6 +11,7 @@
 
 enum {
     STEPS_PER_THREAD = 30000,      /* of the recurrence on one pair, that pay for one more thread */
+    STEPS_TO_SPLIT = 400000,       /* of a field, that pay for moving its spectra between caches */
     FIELDS_PER_THREAD = 8,         /* from which an uneven share of whole fields matters little */
     OWN_SPECTRA_BYTES = 1280 << 10 /* up to which each thread is best left a field to itself */
 };
@@ -135,12 +136,11 @@ static void run_field(const void *user, int64_t field, int worker)
             run_task(r, s->task, &w, item);
 }
 
-static int useful_threads(const cootrt_queue *queue, const cootrt_sht_job *job)
+/* With a point of the FFT counted as sixteen. */
+static int64_t steps_of_field(const cootrt_sht_job *job)
 {
     const cootrt_sht_shape *s = job->shape;
-    int64_t per_pair = (int64_t)s->orders * job->top / 4 + 16 * (int64_t)s->nlon;
-    int64_t useful = 1 + per_pair * s->pairs * job->fields / STEPS_PER_THREAD;
-    return useful < queue->threads ? (int)useful : queue->threads;
+    return ((int64_t)s->orders * job->top / 4 + 16 * (int64_t)s->nlon) * s->pairs;
 }
 
 static cootrt_status run(cootrt_queue *queue, cootrt_sht_state *state, const cootrt_sht_job *job)
@@ -149,8 +149,10 @@ static cootrt_status run(cootrt_queue *queue, cootrt_sht_state *state, const coo
         return COOTRT_OK;
     job_run r = job_run_of(state, job);
     r.fused = queue->isa != ISA_BASELINE;
-    int threads = useful_threads(queue, job);
-    if (job->fields % threads == 0 || job->fields >= FIELDS_PER_THREAD * threads)
+    int64_t steps = steps_of_field(job), useful = 1 + steps * job->fields / STEPS_PER_THREAD;
+    int threads = useful < queue->threads ? (int)useful : queue->threads;
+    if (steps < STEPS_TO_SPLIT || job->fields % threads == 0 ||
+        job->fields >= FIELDS_PER_THREAD * threads)
         pool_run(threads, job->fields, run_field, &r);
     else
         for (; r.current < 2; r.current++)
