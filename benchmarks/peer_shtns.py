@@ -3,6 +3,7 @@
 import ctypes
 import time
 from functools import partial
+from pathlib import Path
 
 import _shtns
 import native
@@ -13,6 +14,8 @@ import rounds
 PADDED = _shtns.SHT_THETA_CONTIGUOUS | _shtns.SHT_ALLOW_PADDING
 LAYOUTS = [_shtns.SHT_THETA_CONTIGUOUS, PADDED, _shtns.SHT_PHI_CONTIGUOUS]
 CALLS = {"scalar": ["SH_to_spat", "spat_to_SH"], "vector": ["SHsphtor_to_spat", "spat_to_SHsphtor"]}
+# FFTW searches for minutes at each size, and the cases of one size need the same plans.
+WISDOM = bytes(Path(__file__).parents[1] / "build" / "fftw.wisdom")
 
 library = ctypes.CDLL(_shtns.__file__)
 library.shtns_create.restype = ctypes.c_void_p
@@ -65,7 +68,11 @@ def settings(case: rounds.Case) -> list[rounds.Measure]:
         return []
     q = case.coefficients()
     choices = [(layout, 1) for layout in LAYOUTS] + [(PADDED, case.fields)] * (case.fields > 1)
-    return [Plan(case, q, _shtns.sht_gauss | layout, batch).measure for layout, batch in choices]
+    library.shtns_use_threads(case.threads)  # wisdom is for a planner with or without threads
+    library.fftw_import_wisdom_from_filename(WISDOM)
+    plans = [Plan(case, q, _shtns.sht_gauss | layout, batch) for layout, batch in choices]
+    library.fftw_export_wisdom_to_filename(WISDOM)
+    return [plan.measure for plan in plans]
 
 
 def quick_plan_seconds(case: rounds.Case) -> float:
