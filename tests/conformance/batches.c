@@ -262,6 +262,7 @@ static void *race(void *user)
 
 static void sixteen_threads_use_a_new_plan_at_once(void **state)
 {
+    NEEDS_THREADS();
     NEEDS_F64();
     field f = oracle_field((cootrt_sht_desc){.lmax = sized(95, 31)});
     pthread_t threads[16];

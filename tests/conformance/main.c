@@ -81,8 +81,7 @@ int main(int argc, char **argv)
         chosen[find_group(argv[i])] = true;
 
     cootrt_status opened = cootrt_open(tool_selector(), &context);
-    bool absent = opened == COOTRT_ERROR_NO_DEVICE || strstr(cootrt_last_error(), "this processor");
-    if (opened != COOTRT_OK && absent && optional) {
+    if (opened == COOTRT_ERROR_NO_DEVICE && optional) {
         fprintf(stderr, "%s\n", cootrt_last_error());
         return SKIPPED;
     }

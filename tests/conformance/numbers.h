@@ -38,7 +38,8 @@ static inline void numbers_check(cootrt_context *on, cootrt_array array, int32_t
  */
 static inline void keep_busy(cootrt_context *on)
 {
-    int64_t side = device.native_language && device.flags & COOTRT_DEVICE_GPU ? 8192 : 16;
+    int64_t side =
+        device.native_language && device.flags & COOTRT_DEVICE_GPU ? sized(8192, 512) : 16;
     cootrt_array from, to;
     OK(cootrt_alloc(on, COOTRT_U8, SHAPE(side, side), &from));
     OK(cootrt_alloc(on, COOTRT_U8, SHAPE(side, side), &to));

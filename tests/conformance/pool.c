@@ -146,6 +146,7 @@ static void *churn(void *first)
 
 static void threads_share_the_pool(void **state)
 {
+    NEEDS_THREADS();
     pthread_t threads[4];
     int32_t firsts[] = {1000, 2000, 3000, 4000};
     for (int i = 0; i < COUNT_OF(threads); i++)

@@ -158,6 +158,7 @@ static void *launch_often(void *user)
 
 static void one_kernel_is_launched_from_many_contexts_at_once(void **state)
 {
+    NEEDS_THREADS();
     need_a_compiler();
     cootrt_program *program = build(typed_source, "T=f32");
     pthread_t threads[8];

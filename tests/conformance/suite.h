@@ -49,6 +49,10 @@ static inline bool is_complex(int dtype)
         }                                                                                          \
     } while (0)
 #define NEEDS_LARGE() SKIP_UNLESS(suite_size == SUITE_LARGE, "was not given --large")
+/* Racecheck loses track of launches from several threads. */
+#define NEEDS_THREADS()                                                                            \
+    SKIP_UNLESS(suite_size != SUITE_SMALL || !(device.flags & COOTRT_DEVICE_GPU),                  \
+                "was given --small")
 #define NEEDS_F64() SKIP_UNLESS(has_f64(), "has no f64")
 
 int test_memory(void);

@@ -412,9 +412,20 @@ static int64_t working_memory(const grid *g, int algorithm, int64_t count)
     return after.kept_bytes - before.kept_bytes;
 }
 
+static bool pool_keeps_blocks(void)
+{
+    cootrt_array a;
+    cootrt_pool_info pool = {.struct_size = sizeof pool};
+    OK(cootrt_alloc(context, COOTRT_U8, SHAPE(1), &a));
+    OK(cootrt_free(a));
+    OK(cootrt_pool_describe(context, &pool));
+    return pool.kept_bytes > 0;
+}
+
 static void ten_times_the_queries_need_no_more_memory(void **state)
 {
     SKIP_UNLESS(suite_size != SUITE_SMALL, "was given --small");
+    SKIP_UNLESS(pool_keeps_blocks(), "has a pool that keeps nothing to measure");
     grid *g = grid_create(recipes[0]);
     for (int algorithm = COOTRT_BASIS_DENSE; algorithm <= COOTRT_BASIS_SPARSE; algorithm++) {
         int64_t bytes = working_memory(g, algorithm, 65536);

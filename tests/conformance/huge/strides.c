@@ -19,11 +19,14 @@ enum {
 
 static cootrt_array room; /* ROOM bytes, if the device has them */
 
-#define NEEDS_ROOM() SKIP_UNLESS(room.buffer || room.host, "cannot allocate 16 GiB at once")
+#define NEEDS_ROOM()                                                                               \
+    SKIP_UNLESS(room.buffer || room.host, "has no 16 GiB to spare, or was given --small")
 
 static int take_room(void **state)
 {
     if (!(device.flags & COOTRT_DEVICE_HOST_MEMORY)) {
+        if (suite_size == SUITE_SMALL)
+            return 0;
         cootrt_status status = cootrt_alloc(context, COOTRT_U8, SHAPE(ROOM), &room);
         return status != COOTRT_OK && status != COOTRT_ERROR_MEMORY;
     }
