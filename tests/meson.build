@@ -63,7 +63,7 @@ each_isa = transforms + {'conformance': ['memory kernels programs', 'formulas', 
 accelerated = ['maps blas sparse solvers']
 algebra = ['pool interop reductions spectral points', 'basis'] + accelerated
 everything = each_isa + {'conformance': each_isa['conformance'] + algebra}
-without_accelerators = transforms + {'conformance': transforms['conformance'] + accelerated}
+without_accelerators = transforms + {'conformance': transforms['conformance'] + accelerated + ['huge']}
 portable = {'COOTRT_ACCELERATORS': 'off'}
 pocl = {'OCL_ICD_VENDORS': drivers / 'pocl/', 'POCL_DEVICES': 'pthread pthread'}
 rusticl = {'OCL_ICD_VENDORS': drivers / 'rusticl/', 'RUSTICL_ENABLE': 'llvmpipe', 'COOTRT_OPENCL_ALLOW_UNSOUND': 'on'}
@@ -94,12 +94,12 @@ endif
 
 # name: [options, environment, the groups of each suite]
 paths = {
-  'cpu': [['--backend', 'cpu'], {}, {'conformance': algebra}],
+  'cpu': [['--backend', 'cpu'], {}, {'conformance': algebra + ['huge']}],
   'cpu portable': [['--backend', 'cpu'], portable, without_accelerators],
   'fickle': [['--backend', 'fickle', '--large'] + (embed_cpu ? ['--if-present'] : []), with_fickle, {'thorough': ['blas']}],
   'fake gpu': [['--backend', 'fake'], with_fake, {'conformance': everything['conformance']}],
   'fake gpu without f64': [['--backend', 'fake'], with_fake + {'COOTRT_FAKE_CARDS': 'a'}, everything],
-  'gpu': [['--backend', 'gpu', '--if-present'], {}, everything],
+  'gpu': [['--backend', 'gpu', '--if-present'], {}, everything + {'conformance': everything['conformance'] + ['huge']}],
   'gpu portable': [['--backend', 'gpu', '--if-present'], portable, without_accelerators],
   'pocl': [
     ['--backend', 'opencl', '--peer', 'opencl:1', '--if-present'],
@@ -108,6 +108,16 @@ paths = {
       'opencl': ['memory programs brief'],
       'thorough': ['kernels formulas transforms fields batches refusals accuracy'] + algebra,
     },
+  ],
+  # 24 threads divide no kernel's group.
+  'oclgrind with short groups': [
+    ['--backend', 'opencl', '--if-present'],
+    {
+      'OCL_ICD_VENDORS': drivers / 'oclgrind/',
+      'OCLGRIND_BUILD_OPTIONS': '-cl-opt-disable -Dalways_inline=',
+      'OCLGRIND_MAX_WGSIZE': '24',
+    },
+    {'thorough': ['--small brief formulas maps reductions']},
   ],
   'rusticl': [
     ['--backend', 'opencl', '--if-present'],

@@ -24,11 +24,15 @@ static inline int sized(int usual, int small)
     return suite_size == SUITE_SMALL ? small : usual;
 }
 
+static inline bool is_opencl_on_a_cpu(void)
+{
+    return device.native_language && !(device.flags & COOTRT_DEVICE_GPU);
+}
+
 /* A simulator is slow to start each kernel, so --small also gives it fewer dtypes and cases. */
 static inline bool on_a_simulator(void)
 {
-    return suite_size == SUITE_SMALL && device.native_language &&
-           !(device.flags & COOTRT_DEVICE_GPU);
+    return suite_size == SUITE_SMALL && is_opencl_on_a_cpu();
 }
 
 static inline bool is_wide(int dtype)

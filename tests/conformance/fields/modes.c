@@ -117,9 +117,10 @@ static void check_modes(const modes *s, bool single)
     free(q);
 }
 
+/* OpenCL on a CPU would take minutes over so many fields. */
 void every_single_mode_up_to_degree_17_matches_on_each_grid(void **state)
 {
-    for (int lmax = 0; lmax <= (suite_size == SUITE_SMALL ? 5 : TOP_DEGREE); lmax++)
+    for (int lmax = 0; lmax <= (is_opencl_on_a_cpu() ? 3 : sized(TOP_DEGREE, 5)); lmax++)
         for (int grid = COOTRT_GRID_GAUSS; grid <= COOTRT_GRID_HEALPIX; grid++) {
             modes s = modes_create(lmax, grid);
             for (int single = !has_f64(); single < 2; single++)
