@@ -286,10 +286,11 @@ static void arrays_may_be_absent_of_structs_or_the_same(void **state)
 static void the_corners_of_the_language_are_the_same_everywhere(void **state)
 {
     const int64_t hashed = (int64_t)(12345 * UINT64_C(0x9E3779B97F4A7C15) >> 11);
-    int64_t found[5] = {0};
+    int64_t found[8] = {0};
     OK(cootrt_launch(context, plain_kernel("corners"), SHAPE(1),
-                     ARGUMENTS(REAL(-1), ARRAY(cootrt_host_array(found, COOTRT_I64, SHAPE(5))))));
-    assert_memory_equal(found, ((int64_t[]){hashed, hashed, 2, -4, 1}), sizeof found);
+                     ARGUMENTS(REAL(-1), ARRAY(cootrt_host_array(found, COOTRT_I64, SHAPE(8))))));
+    assert_memory_equal(found, ((int64_t[]){hashed, hashed, 2, -4, 1, 64, has_f64() ? 16 : 8, 8}),
+                        sizeof found);
 }
 
 int test_kernels(void)

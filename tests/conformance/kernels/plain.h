@@ -107,5 +107,10 @@ KERNEL(corners, 32, (val, float, minus_one)(out, long long, found))
         found[2] = isinf(minus_one * INFINITY) + signbit(minus_one);
         found[3] = abs((int)minus_one) - 5;
         found[4] = 2 * abs(minus_one / 2);
+        int sixteen = -16 * (int)minus_one;
+        found[5] = round(sqrt(sixteen) + sqrtf(sixteen) + pow(-4 * minus_one, 1.5) +
+                         fma(minus_one, sixteen, 64.0));
+        found[6] = sizeof sqrt(sixteen) + sizeof pow(minus_one, 1.5);
+        found[7] = sizeof sqrtf(16.0) + sizeof pow(minus_one, 1.5f);
     }
 }
