@@ -33,9 +33,9 @@ typedef struct {
 } share;
 
 #ifdef COOTRT_ON_CPU
-#define SHARES 1
+#define EACH_SHARE FIRST_THREADS (1)
 #else
-#define SHARES TILE_THREADS
+#define EACH_SHARE THREADS
 #endif
 
 FUNCTION share share_of(map_plan plan, int thread)
@@ -66,7 +66,8 @@ KERNEL(map, TILE_THREADS, (val, tiling, t)(val, map_plan, plan)(val, element, a)
 // clang-format on
 {
     const tile here = find_tile(t, MAP_ARRAYS, GROUP_X);
-    FIRST_THREADS (SHARES) {
+    EACH_SHARE
+    {
         const share mine = share_of(plan, THREAD);
         const int column_step = 1 << mine.column_bits, conjugated = HAS(plan.conjugated, MAP_OUT);
         element xs[BATCH], ys[BATCH], results[BATCH];
