@@ -203,6 +203,7 @@ class Reading(ToolTest):
             ":1: the commas may be decimal marks": table("{},{},{},{}").replace(".", ","),
             ':7: "gfct" is a time-variable row': ICGEM_HEAD.format("fully_normalized")
             + "gfc 0 0 1 0\ngfct 2 0 1 0 0 0 19500101\n",
+            ":2: the coefficient overflows": "norm unnormalized\n9 9 1e308 0\n",
             " has no rows": "# nothing\n",
             " has NUL bytes": table().encode("utf-16"),
             ": unexpected end of file": gzip.compress(table().encode())[:-6],
