@@ -1,15 +1,10 @@
 tool_headers = include_directories('.')
 subdir('bench')
 
-tool_libraries = {
-  'coot-info': [dependency('libcjson', required: get_option('tools'))],
-  'coot-sht': [
-    dependency('libpng', required: get_option('tools')),
-    dependency('zlib', required: get_option('tools')),
-  ],
-  'coot-bench': [dependency('libcjson', required: get_option('tools')), bench_drivers],
-}
-sht_readers = files(
+# The fuzzers link these too.
+zlib = dependency('zlib', required: get_option('tools'))
+sht_readers = static_library(
+  'sht_readers',
   'sht/columns.c',
   'sht/fields.c',
   'sht/header.c',
@@ -21,10 +16,23 @@ sht_readers = files(
   'sht/npy.c',
   'sht/points.c',
   'sht/text.c',
+  include_directories: [public_headers, tool_headers],
+  dependencies: zlib,
+  build_by_default: false,
 )
+
+tool_libraries = {
+  'coot-info': [dependency('libcjson', required: get_option('tools'))],
+  'coot-sht': [
+    dependency('libpng', required: get_option('tools')),
+    zlib,
+    declare_dependency(link_with: sht_readers),
+  ],
+  'coot-bench': [dependency('libcjson', required: get_option('tools')), bench_drivers],
+}
 tool_sources = {
   'coot-info': files('common/child.c', 'info/device_test.c', 'info/main.c', 'info/print.c'),
-  'coot-sht': sht_readers + files(
+  'coot-sht': files(
     'sht/canvas.c',
     'sht/grids.c',
     'sht/job.c',

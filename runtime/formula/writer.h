@@ -10,8 +10,8 @@ typedef struct {
     domain domain;
     int array; /* its place in the tiling; -1 for a scalar */
     int32_t dtype;
-    int64_t column_stride;
     bool conjugated, aliased;
+    int64_t column_stride;
 } meaning;
 
 /* Gives each term its domain, and refuses what has no meaning for complex numbers. */

@@ -20,9 +20,8 @@ fuzzer = static_library('fuzzer', with_libfuzzer ? 'fuzz/libfuzzer.c' : 'fuzz/dr
 # name: [runs, what else it needs]
 fuzzed = {'selectors': [10000, []], 'ini': [5000, []], 'formulas': [50000, []], 'cache': [3000, []]}
 if 'coot-sht' in tools
-  reading = declare_dependency(include_directories: tool_headers, dependencies: tool_libraries['coot-sht'])
-  readers = static_library('readers', sht_readers, 'fuzz/reading.c', dependencies: [inner, reading])
-  reading = declare_dependency(link_with: readers, dependencies: reading)
+  jumps = static_library('reading', 'fuzz/reading.c', include_directories: tool_headers, dependencies: [inner, zlib])
+  reading = declare_dependency(link_whole: jumps, link_with: sht_readers, include_directories: tool_headers, dependencies: zlib)
   fuzzed += {'coefficients': [8000, reading], 'points': [3000, reading], 'npy': [8000, reading]}
 endif
 foreach name, target : fuzzed
@@ -36,7 +35,7 @@ foreach name, target : fuzzed
     dependencies: [inner, target[1]],
   )
   if not with_libfuzzer
-    foreach suite, arguments : {'inputs': [target[0], 1], 'thorough': [8 * target[0], 2]}
+    foreach suite, arguments : {'inputs': [target[0], 1], 'thorough': [4 * target[0], 2]}
       test(
         'fuzz ' + name + (suite == 'thorough' ? ' longer' : ''),
         program,

@@ -39,7 +39,9 @@ static bytes random_sample(void)
     int count = 1;
     while (fuzz_samples[count].data)
         count++;
-    return fuzz_samples[random_below(&seed, count)];
+    bytes sample = fuzz_samples[random_below(&seed, count)];
+    REQUIRE(sample.data);
+    return sample;
 }
 
 static bytes random_piece(bytes whole)
