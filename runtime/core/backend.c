@@ -62,7 +62,14 @@ static cootrt_status handshake(backend *b, cootrt_plugin_entry *entry)
     TRY(entry(&host, OLDEST_ABI, COOTRT_PLUGIN_ABI, &table, &instance));
     if (!table || !instance)
         return FAIL(COOTRT_ERROR_NO_DEVICE, "it gave no device table");
+    b->offered.table = table;
+    b->offered.instance = instance;
+    return COOTRT_OK;
+}
 
+static cootrt_status accept_offer(backend *b)
+{
+    const cootrt_device_table *table = b->offered.table;
     if (table->struct_size < SIZE_THROUGH(cootrt_device_table, launch))
         return FAIL(COOTRT_ERROR_NO_DEVICE, "its device table has %zu bytes, and the least is %zu",
                     table->struct_size, SIZE_THROUGH(cootrt_device_table, launch));
@@ -74,7 +81,7 @@ static cootrt_status handshake(backend *b, cootrt_plugin_entry *entry)
                     (long long)b->table.abi, OLDEST_ABI, COOTRT_PLUGIN_ABI);
     if (!is_complete(&b->table))
         return FAIL(COOTRT_ERROR_NO_DEVICE, "its device table lacks a required function");
-    b->instance = instance;
+    b->instance = b->offered.instance;
     return COOTRT_OK;
 }
 
@@ -109,7 +116,7 @@ cootrt_status backend_load(backend *b)
     if (!entry)
         TRY(load_file(b->path, &entry));
     /* From here on its code has run, so it stays loaded whatever happens. */
-    if (handshake(b, entry) != COOTRT_OK)
+    if ((!b->offered.instance && handshake(b, entry) != COOTRT_OK) || accept_offer(b) != COOTRT_OK)
         return error_leave(b->path, COOTRT_ERROR_NO_DEVICE);
     log_message(COOTRT_LOG_DEBUG, "loaded %s", b->path);
     return COOTRT_OK;

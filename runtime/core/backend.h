@@ -14,6 +14,10 @@ typedef struct backend {
     cootrt_plugin_entry *built_in; /* NULL for a file */
     cootrt_backend *instance;      /* NULL until it has loaded */
     cootrt_device_table table;
+    struct {
+        const cootrt_device_table *table;
+        cootrt_backend *instance;
+    } offered;              /* even if that was refused, since nothing frees an instance */
     int32_t device_count;   /* 0 until a probe has succeeded */
     struct device *devices; /* the open ones */
 } backend;

@@ -41,7 +41,7 @@ static struct disguise {
     size_t accelerator_size; /* or 0, for the real ones */
     long answer_change;      /* to the size of a struct that the plugin fills */
 } disguise;
-static int accelerator_calls;
+static int plugins, instances, accelerator_calls;
 
 static void *resize(const void *given, size_t size, resized *r)
 {
@@ -65,6 +65,7 @@ cootrt_status relayed_open(const cootrt_host *host, int32_t oldest, int32_t newe
     if (disguise.has_longer_host)
         host = lengthen(host, &longer_host);
     OK(real_open(host, oldest, newest + disguise.has_longer_host, &real, backend));
+    instances++;
     cootrt_device_table mixed = *real;
     for (size_t at = offsetof(cootrt_device_table, probe); at < sizeof mixed; at += WORD)
         if (memcmp((char *)&disguise.slots + at, &(void *){NULL}, WORD) != 0)
@@ -75,13 +76,14 @@ cootrt_status relayed_open(const cootrt_host *host, int32_t oldest, int32_t newe
 
 static cootrt_status open_as(struct disguise wanted, cootrt_context **context)
 {
-    static int count;
     char name[32];
     disguise = wanted;
-    snprintf(name, sizeof name, "release%d.so", ++count);
+    snprintf(name, sizeof name, "release%d.so", ++plugins);
     assert_true(stage_link(RELAY, name));
     *strchr(name, '.') = '\0';
-    return cootrt_open(name, context);
+    cootrt_status status = cootrt_open(name, context);
+    assert_int_equal(instances, plugins); /* nothing frees one, so a refusal makes no second */
+    return status;
 }
 
 /* It takes every optional slot that the runtime can do without. */
