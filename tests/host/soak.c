@@ -93,6 +93,7 @@ static bool take_stock(const char *when, holdings *h)
 {
     cootrt_pool_info pool = {.struct_size = sizeof pool};
     cootrt_device_info card = {.struct_size = sizeof card};
+    WORKS(cootrt_configure("pool_percent", NULL)); /* a job may have left it set */
     WORKS(cootrt_sync(shared));
     WORKS(cootrt_pool_trim(shared, 0));
     WORKS(cootrt_pool_describe(shared, &pool));
