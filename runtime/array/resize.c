@@ -54,5 +54,5 @@ static cootrt_status resize(cootrt_context *context, int ndim, const int64_t *sh
 cootrt_status cootrt_resize(cootrt_context *context, int ndim, const int64_t *shape,
                             cootrt_array *array)
 {
-    return error_leave(__func__, resize(context, ndim, shape, array));
+    return PUBLIC_CALL(__func__, resize(context, ndim, shape, array));
 }

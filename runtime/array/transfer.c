@@ -91,5 +91,5 @@ cootrt_status cootrt_copy(cootrt_context *context, cootrt_array from, cootrt_arr
 {
     operand bound[] = {{.name = "from", .use = USE_READ, .view = from},
                        {.name = "to", .use = USE_WRITE, .view = to}};
-    return error_leave(__func__, context ? bind_and_copy(context, bound) : FAIL_NULL("context"));
+    return PUBLIC_CALL(__func__, context ? bind_and_copy(context, bound) : FAIL_NULL("context"));
 }

@@ -65,14 +65,14 @@ static cootrt_status create(const cootrt_basis_desc *desc, cootrt_basis **basis)
 
 cootrt_status cootrt_basis_create(const cootrt_basis_desc *desc, cootrt_basis **basis)
 {
-    return error_leave(__func__, basis ? create(desc, basis) : FAIL_NULL("basis"));
+    return PUBLIC_CALL(__func__, basis ? create(desc, basis) : FAIL_NULL("basis"));
 }
 
 cootrt_status cootrt_basis_describe(const cootrt_basis *basis, cootrt_basis_info *info)
 {
     if (!basis)
-        return error_leave(__func__, FAIL_NULL("basis"));
-    return error_leave(
+        return PUBLIC_CALL(__func__, FAIL_NULL("basis"));
+    return PUBLIC_CALL(
         __func__, sized_write("info", info, SIZE_THROUGH(cootrt_basis_info, fill), &basis->info));
 }
 

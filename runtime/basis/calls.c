@@ -156,7 +156,7 @@ cootrt_status cootrt_basis_evaluate(cootrt_context *context, cootrt_basis *basis
     cootrt_status status = options ? sized_read("options", options, sizeof options->struct_size,
                                                 &r.options, sizeof r.options)
                                    : COOTRT_OK;
-    return error_leave(__func__, status ? status : run(context, &r, queries, operands));
+    return PUBLIC_CALL(__func__, status ? status : run(context, &r, queries, operands));
 }
 
 static cootrt_status check_matrix(const request *r, const operand *operands)
@@ -186,7 +186,7 @@ cootrt_status cootrt_basis_matrix(cootrt_context *context, cootrt_basis *basis,
     operand operands[BASIS_OPERANDS] = {[BASIS_RESULT] = result("matrix", matrix, 0),
                                         [BASIS_IMAGINARY] =
                                             result("imaginary", imaginary, USE_OPTIONAL)};
-    return error_leave(__func__, run(context, &r, queries, operands));
+    return PUBLIC_CALL(__func__, run(context, &r, queries, operands));
 }
 
 static cootrt_status find_csr(request *r, basis_job *job)
@@ -206,7 +206,7 @@ static cootrt_status make_csr(cootrt_context *context, cootrt_basis *basis, coot
 cootrt_status cootrt_basis_csr(cootrt_context *context, cootrt_basis *basis, cootrt_array queries,
                                cootrt_csr **matrix)
 {
-    return error_leave(__func__, make_csr(context, basis, queries, matrix));
+    return PUBLIC_CALL(__func__, make_csr(context, basis, queries, matrix));
 }
 
 static cootrt_status check_canonical(const request *r, const operand *operands)
@@ -226,5 +226,5 @@ cootrt_status cootrt_basis_map(cootrt_context *context, cootrt_basis *basis, coo
     request r = {basis, check_canonical, find_canonical, {0}, NULL};
     operand operands[BASIS_OPERANDS] = {[BASIS_QUERIES] = {.use = USE_IN_PLACE},
                                         [BASIS_RESULT] = result("canonical", canonical, 0)};
-    return error_leave(__func__, run(context, &r, queries, operands));
+    return PUBLIC_CALL(__func__, run(context, &r, queries, operands));
 }

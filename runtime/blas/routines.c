@@ -52,7 +52,7 @@ static cootrt_status call(cootrt_context *context, request *r, int count, const 
 
 #define NAMED(array) ((named){#array, &(array)})
 #define CALL(routine, flags, alpha, beta, ...)                                                     \
-    error_leave(__func__, call(context, &(request){&routine, flags, alpha, beta},                  \
+    PUBLIC_CALL(__func__, call(context, &(request){&routine, flags, alpha, beta},                  \
                                LENGTH(((named[]){__VA_ARGS__})), (named[]){__VA_ARGS__}))
 
 cootrt_status cootrt_gemv(cootrt_context *context, cootrt_scalar alpha, cootrt_array a,

@@ -153,14 +153,14 @@ cootrt_status buffer_alloc(cootrt_context *context, block_kind kind, cootrt_arra
 cootrt_status cootrt_alloc(cootrt_context *context, cootrt_dtype dtype, int ndim,
                            const int64_t *shape, cootrt_array *array)
 {
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        buffer_alloc(context, BLOCK_DEVICE, view_dense(dtype, ndim, shape), array));
 }
 
 cootrt_status cootrt_alloc_pinned(cootrt_context *context, cootrt_dtype dtype, int ndim,
                                   const int64_t *shape, cootrt_array *array)
 {
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        buffer_alloc(context, BLOCK_PINNED, view_dense(dtype, ndim, shape), array));
 }
 
@@ -180,10 +180,10 @@ static cootrt_status add_references(uint64_t id, int references)
 
 cootrt_status cootrt_retain(cootrt_array array)
 {
-    return error_leave(__func__, add_references(array.buffer, 1));
+    return PUBLIC_CALL(__func__, add_references(array.buffer, 1));
 }
 
 cootrt_status cootrt_free(cootrt_array array)
 {
-    return error_leave(__func__, add_references(array.buffer, -1));
+    return PUBLIC_CALL(__func__, add_references(array.buffer, -1));
 }

@@ -184,7 +184,7 @@ static cootrt_status describe(cootrt_cache_info *out)
 
 cootrt_status cootrt_cache_describe(cootrt_cache_info *info)
 {
-    return error_leave(__func__, describe(info));
+    return PUBLIC_CALL(__func__, describe(info));
 }
 
 static cootrt_status clear(void)
@@ -199,5 +199,5 @@ static cootrt_status clear(void)
 
 cootrt_status cootrt_cache_clear(void)
 {
-    return error_leave(__func__, clear());
+    return PUBLIC_CALL(__func__, clear());
 }

@@ -150,13 +150,13 @@ static cootrt_status open_selected(const cootrt_context_desc *desc, cootrt_conte
 
 cootrt_status cootrt_open_with(const cootrt_context_desc *desc, cootrt_context **context)
 {
-    return error_leave(__func__, open_selected(desc, context));
+    return PUBLIC_CALL(__func__, open_selected(desc, context));
 }
 
 cootrt_status cootrt_open(const char *selector, cootrt_context **context)
 {
     cootrt_context_desc desc = {.struct_size = sizeof desc, .selector = selector};
-    return error_leave(__func__, open_selected(&desc, context));
+    return PUBLIC_CALL(__func__, open_selected(&desc, context));
 }
 
 void cootrt_close(cootrt_context *context)
@@ -189,12 +189,12 @@ static cootrt_status describe(const cootrt_context *context, cootrt_device_info 
 
 cootrt_status cootrt_context_describe(const cootrt_context *context, cootrt_device_info *info)
 {
-    return error_leave(__func__, context ? describe(context, info) : FAIL_NULL("context"));
+    return PUBLIC_CALL(__func__, context ? describe(context, info) : FAIL_NULL("context"));
 }
 
 cootrt_status cootrt_sync(cootrt_context *context)
 {
-    return error_leave(__func__, context ? context_sync(context) : FAIL_NULL("context"));
+    return PUBLIC_CALL(__func__, context ? context_sync(context) : FAIL_NULL("context"));
 }
 
 cootrt_status context_drain(cootrt_context *context)

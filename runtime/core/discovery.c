@@ -141,7 +141,7 @@ static cootrt_status add_folder(const char *folder)
 
 cootrt_status cootrt_add_plugin_folder(const char *folder)
 {
-    return error_leave(__func__, BACKENDS_LOCKED(add_folder(folder)));
+    return PUBLIC_CALL(__func__, BACKENDS_LOCKED(add_folder(folder)));
 }
 
 backend *discovery_first(void)

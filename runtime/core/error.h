@@ -32,7 +32,7 @@ cootrt_status error_set(cootrt_status status, const char *format, ...) PRINTF_LI
 
 /* Is a public call: does its work inside the gate, and puts its name before the message of a
  * failure. So whatever locks, computes or calls a plugin must be within the second argument. */
-#define error_leave(call, ...) (gate_enter() ? error_finish(call, __VA_ARGS__) : error_torn(call))
+#define PUBLIC_CALL(call, ...) (gate_enter() ? error_finish(call, __VA_ARGS__) : error_torn(call))
 cootrt_status error_finish(const char *call, cootrt_status status);
 cootrt_status error_torn(const char *call);
 

@@ -29,7 +29,7 @@ static cootrt_status record(cootrt_context *context, cootrt_event **event)
 
 cootrt_status cootrt_event_record(cootrt_context *context, cootrt_event **event)
 {
-    return error_leave(__func__, record(context, event));
+    return PUBLIC_CALL(__func__, record(context, event));
 }
 
 static cootrt_status await(const cootrt_event *event)
@@ -41,7 +41,7 @@ static cootrt_status await(const cootrt_event *event)
 
 cootrt_status cootrt_event_sync(const cootrt_event *event)
 {
-    return error_leave(__func__, event ? await(event) : FAIL_NULL("event"));
+    return PUBLIC_CALL(__func__, event ? await(event) : FAIL_NULL("event"));
 }
 
 static cootrt_status query(const cootrt_event *event, int *reached)
@@ -58,7 +58,7 @@ static cootrt_status query(const cootrt_event *event, int *reached)
 
 cootrt_status cootrt_event_query(const cootrt_event *event, int *reached)
 {
-    return error_leave(__func__, query(event, reached));
+    return PUBLIC_CALL(__func__, query(event, reached));
 }
 
 static cootrt_status follow(cootrt_context *context, const cootrt_event *event)
@@ -76,7 +76,7 @@ static cootrt_status follow(cootrt_context *context, const cootrt_event *event)
 
 cootrt_status cootrt_event_wait(cootrt_context *context, const cootrt_event *event)
 {
-    return error_leave(__func__, follow(context, event));
+    return PUBLIC_CALL(__func__, follow(context, event));
 }
 
 static cootrt_status elapsed(const cootrt_event *start, const cootrt_event *stop, double *seconds)
@@ -93,7 +93,7 @@ static cootrt_status elapsed(const cootrt_event *start, const cootrt_event *stop
 cootrt_status cootrt_event_elapsed(const cootrt_event *start, const cootrt_event *stop,
                                    double *seconds)
 {
-    return error_leave(__func__, elapsed(start, stop, seconds));
+    return PUBLIC_CALL(__func__, elapsed(start, stop, seconds));
 }
 
 void cootrt_event_destroy(cootrt_event *event)

@@ -275,7 +275,7 @@ static cootrt_status trim(cootrt_context *context, int64_t kept_bytes)
 
 cootrt_status cootrt_pool_trim(cootrt_context *context, int64_t kept_bytes)
 {
-    return error_leave(__func__, context ? trim(context, kept_bytes) : FAIL_NULL("context"));
+    return PUBLIC_CALL(__func__, context ? trim(context, kept_bytes) : FAIL_NULL("context"));
 }
 
 static cootrt_status describe(const cootrt_context *context, cootrt_pool_info *info)
@@ -297,5 +297,5 @@ static cootrt_status describe(const cootrt_context *context, cootrt_pool_info *i
 
 cootrt_status cootrt_pool_describe(const cootrt_context *context, cootrt_pool_info *info)
 {
-    return error_leave(__func__, context ? describe(context, info) : FAIL_NULL("context"));
+    return PUBLIC_CALL(__func__, context ? describe(context, info) : FAIL_NULL("context"));
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Runs a query under the backends' lock, and returns from the public call. */
-#define RETURN_LOCKED(query) return error_leave(__func__, BACKENDS_LOCKED(query))
+#define RETURN_LOCKED(query) return PUBLIC_CALL(__func__, BACKENDS_LOCKED(query))
 
 static cootrt_status count_backends(int *count)
 {

@@ -179,7 +179,7 @@ static cootrt_status check_all(void)
     for (setting *s = in_force; s; s = s->next) {
         char plain[PATH_SIZE];
         if (check(s->name, s->value, plain) != COOTRT_OK)
-            return error_leave(s->origin, COOTRT_ERROR_CONFIG);
+            return PUBLIC_CALL(s->origin, COOTRT_ERROR_CONFIG);
         memcpy(s->value, plain, sizeof plain);
     }
     return COOTRT_OK;
@@ -265,7 +265,7 @@ static cootrt_status configure(const char *typed, const char *value)
 
 cootrt_status cootrt_configure(const char *name, const char *value)
 {
-    return error_leave(__func__, LOCKED(configure(name, value)));
+    return PUBLIC_CALL(__func__, LOCKED(configure(name, value)));
 }
 
 static cootrt_status load_and_count(int *count)
@@ -277,7 +277,7 @@ static cootrt_status load_and_count(int *count)
 
 cootrt_status cootrt_setting_count(int *count)
 {
-    return error_leave(__func__, count ? LOCKED(load_and_count(count)) : FAIL_NULL("count"));
+    return PUBLIC_CALL(__func__, count ? LOCKED(load_and_count(count)) : FAIL_NULL("count"));
 }
 
 static cootrt_status describe(int index, cootrt_setting_info *out)
@@ -300,5 +300,5 @@ static cootrt_status describe(int index, cootrt_setting_info *out)
 
 cootrt_status cootrt_setting_describe(int index, cootrt_setting_info *info)
 {
-    return error_leave(__func__, LOCKED(describe(index, info)));
+    return PUBLIC_CALL(__func__, LOCKED(describe(index, info)));
 }

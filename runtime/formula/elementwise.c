@@ -183,5 +183,5 @@ static cootrt_status evaluate(cootrt_context *context, const char *text, int cou
 cootrt_status cootrt_elementwise(cootrt_context *context, const char *formula_text,
                                  int argument_count, const cootrt_argument *arguments)
 {
-    return error_leave(__func__, evaluate(context, formula_text, argument_count, arguments));
+    return PUBLIC_CALL(__func__, evaluate(context, formula_text, argument_count, arguments));
 }

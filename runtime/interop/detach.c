@@ -55,7 +55,7 @@ static cootrt_status detach(cootrt_array array, void **handle)
 
 cootrt_status cootrt_detach(cootrt_array array, void **handle)
 {
-    return error_leave(__func__, detach(array, handle));
+    return PUBLIC_CALL(__func__, detach(array, handle));
 }
 
 static cootrt_status free_detached(void *handle)
@@ -79,5 +79,5 @@ static cootrt_status free_detached(void *handle)
 
 cootrt_status cootrt_free_detached(void *handle)
 {
-    return error_leave(__func__, free_detached(handle));
+    return PUBLIC_CALL(__func__, free_detached(handle));
 }

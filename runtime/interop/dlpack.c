@@ -80,22 +80,22 @@ cootrt_status cootrt_from_dlpack(cootrt_context *context, struct DLManagedTensor
                                  cootrt_array *array)
 {
     if (!tensor)
-        return error_leave(__func__, FAIL_NULL("tensor"));
+        return PUBLIC_CALL(__func__, FAIL_NULL("tensor"));
     if (tensor->major != DL_MAJOR)
-        return error_leave(__func__, FAIL(COOTRT_ERROR_UNSUPPORTED,
+        return PUBLIC_CALL(__func__, FAIL(COOTRT_ERROR_UNSUPPORTED,
                                           "the tensor is of DLPack %u, and this release knows %d",
                                           tensor->major, DL_MAJOR));
     cootrt_wrap_desc desc = {.release = delete_theirs,
                              .user = tensor,
                              .flags = tensor->flags & DL_READ_ONLY ? COOTRT_ARRAY_READ_ONLY : 0};
-    return error_leave(__func__, take_tensor(context, &tensor->tensor, desc, array));
+    return PUBLIC_CALL(__func__, take_tensor(context, &tensor->tensor, desc, array));
 }
 
 cootrt_status cootrt_from_legacy_dlpack(cootrt_context *context, struct DLManagedTensor *tensor,
                                         cootrt_array *array)
 {
     cootrt_wrap_desc desc = {.release = delete_their_legacy, .user = tensor};
-    return error_leave(__func__, tensor ? take_tensor(context, &tensor->tensor, desc, array)
+    return PUBLIC_CALL(__func__, tensor ? take_tensor(context, &tensor->tensor, desc, array)
                                         : FAIL_NULL("tensor"));
 }
 
@@ -185,13 +185,13 @@ static cootrt_status give_tensor(cootrt_array array, struct DLManagedTensorVersi
 
 cootrt_status cootrt_to_dlpack(cootrt_array array, struct DLManagedTensorVersioned **tensor)
 {
-    return error_leave(__func__, give_tensor(array, tensor, NULL));
+    return PUBLIC_CALL(__func__, give_tensor(array, tensor, NULL));
 }
 
 cootrt_status cootrt_to_legacy_dlpack(cootrt_array array, struct DLManagedTensor **tensor)
 {
     if (array.flags & COOTRT_ARRAY_READ_ONLY)
-        return error_leave(__func__, FAIL(COOTRT_ERROR_ARGUMENT,
+        return PUBLIC_CALL(__func__, FAIL(COOTRT_ERROR_ARGUMENT,
                                           "array is read-only, which only DLPack 1 can say"));
-    return error_leave(__func__, give_tensor(array, NULL, tensor));
+    return PUBLIC_CALL(__func__, give_tensor(array, NULL, tensor));
 }

@@ -19,7 +19,7 @@ static cootrt_status locate_array(cootrt_array array, char *id)
 
 cootrt_status cootrt_array_device(cootrt_array array, char id[COOTRT_ID_SIZE])
 {
-    return error_leave(__func__, locate_array(array, id));
+    return PUBLIC_CALL(__func__, locate_array(array, id));
 }
 
 static cootrt_status ask_backends(const void *pointer, char *id)
@@ -50,5 +50,5 @@ static cootrt_status locate_pointer(const void *pointer, char *id)
 
 cootrt_status cootrt_pointer_device(const void *pointer, char id[COOTRT_ID_SIZE])
 {
-    return error_leave(__func__, locate_pointer(pointer, id));
+    return PUBLIC_CALL(__func__, locate_pointer(pointer, id));
 }

@@ -77,7 +77,7 @@ static cootrt_status wrap(cootrt_context *context, const cootrt_wrap_desc *given
 cootrt_status cootrt_wrap(cootrt_context *context, const cootrt_wrap_desc *desc, cootrt_dtype dtype,
                           int ndim, const int64_t *shape, cootrt_array *array)
 {
-    return error_leave(__func__, wrap(context, desc, dtype, ndim, shape, array));
+    return PUBLIC_CALL(__func__, wrap(context, desc, dtype, ndim, shape, array));
 }
 
 void memory_lend(const operand *o)
@@ -103,5 +103,5 @@ static cootrt_status lend(cootrt_array array, void **handle, int64_t *offset)
 
 cootrt_status cootrt_array_native(cootrt_array array, void **handle, int64_t *offset)
 {
-    return error_leave(__func__, lend(array, handle, offset));
+    return PUBLIC_CALL(__func__, lend(array, handle, offset));
 }

@@ -17,7 +17,7 @@ static cootrt_status get_queue(const cootrt_context *context, void **queue)
 
 cootrt_status cootrt_context_queue(const cootrt_context *context, void **queue)
 {
-    return error_leave(__func__, get_queue(context, queue));
+    return PUBLIC_CALL(__func__, get_queue(context, queue));
 }
 
 static cootrt_status set_queue(cootrt_context *context, void *queue)
@@ -30,7 +30,7 @@ static cootrt_status set_queue(cootrt_context *context, void *queue)
 
 cootrt_status cootrt_context_set_queue(cootrt_context *context, void *queue)
 {
-    return error_leave(__func__, context ? set_queue(context, queue) : FAIL_NULL("context"));
+    return PUBLIC_CALL(__func__, context ? set_queue(context, queue) : FAIL_NULL("context"));
 }
 
 typedef struct {
@@ -48,10 +48,10 @@ cootrt_status cootrt_with_current_device(cootrt_context *context, void (*functio
                                          void *user)
 {
     if (!context || !function)
-        return error_leave(__func__, FAIL_NULL(context ? "function" : "context"));
+        return PUBLIC_CALL(__func__, FAIL_NULL(context ? "function" : "context"));
     const device *d = context->device;
     if (d->table->with_current)
-        return error_leave(
+        return PUBLIC_CALL(
             __func__, d->table->with_current(d->handle, call_out, &(callback){function, user}));
     function(user);
     return COOTRT_OK;

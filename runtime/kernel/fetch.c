@@ -116,5 +116,5 @@ static cootrt_status fetch(cootrt_program *program, const char *name, const coot
 cootrt_status cootrt_program_kernel(cootrt_program *program, const char *name,
                                     const cootrt_kernel **kernel)
 {
-    return error_leave(__func__, fetch(program, name, kernel));
+    return PUBLIC_CALL(__func__, fetch(program, name, kernel));
 }

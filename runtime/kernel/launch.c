@@ -187,12 +187,12 @@ static cootrt_status launch(cootrt_context *context, const cootrt_kernel *kernel
     const cootrt_argument *matched[COOTRT_MOST_PARAMETERS];
     parameter_list parameters = {kernel->name, kernel->signature.count, kernel->parameter_names};
     TRY(arguments_match(parameters, count, arguments, matched));
-    return error_leave(kernel->name, run(context, &c, matched));
+    return PUBLIC_CALL(kernel->name, run(context, &c, matched));
 }
 
 cootrt_status cootrt_launch(cootrt_context *context, const cootrt_kernel *kernel, int ndim,
                             const int64_t *size, int argument_count,
                             const cootrt_argument *arguments)
 {
-    return error_leave(__func__, launch(context, kernel, ndim, size, argument_count, arguments));
+    return PUBLIC_CALL(__func__, launch(context, kernel, ndim, size, argument_count, arguments));
 }

@@ -137,7 +137,7 @@ static cootrt_status build(cootrt_context *context, const cootrt_program_desc *g
 cootrt_status cootrt_program_build(cootrt_context *context, const cootrt_program_desc *desc,
                                    cootrt_program **program)
 {
-    return error_leave(__func__, build(context, desc, program));
+    return PUBLIC_CALL(__func__, build(context, desc, program));
 }
 
 void cootrt_program_destroy(cootrt_program *program)

@@ -25,7 +25,7 @@ cootrt_status cootrt_fill(cootrt_context *context, cootrt_scalar value, cootrt_a
 {
     operand output = MAP_OUTPUT(out);
     constant c = {.given = value};
-    return error_leave(__func__, call_run(context, 1, &output, check_fill, queue_fill, &c));
+    return PUBLIC_CALL(__func__, call_run(context, 1, &output, check_fill, queue_fill, &c));
 }
 
 static cootrt_status check_identity(const operand *out, void *one)
@@ -51,7 +51,7 @@ cootrt_status cootrt_identity(cootrt_context *context, cootrt_array out)
 {
     operand output = MAP_OUTPUT(out);
     constant one = {.given = cootrt_integer(1)};
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        call_run(context, 1, &output, check_identity, queue_identity, &one));
 }
 
@@ -105,6 +105,6 @@ cootrt_status cootrt_linspace(cootrt_context *context, cootrt_scalar start, coot
 {
     operand output = MAP_OUTPUT(out);
     cootrt_scalar ends[] = {start, stop};
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        call_run(context, 1, &output, check_linspace, queue_linspace, ends));
 }

@@ -92,14 +92,14 @@ cootrt_status cootrt_unary(cootrt_context *context, cootrt_unary_op op, cootrt_a
                            cootrt_array out)
 {
     operand operands[] = {MAP_INPUT(x), MAP_OUTPUT(out)};
-    return error_leave(__func__, unary(context, op, operands));
+    return PUBLIC_CALL(__func__, unary(context, op, operands));
 }
 
 cootrt_status cootrt_binary(cootrt_context *context, cootrt_binary_op op, cootrt_array x,
                             cootrt_array y, cootrt_array out)
 {
     operand operands[] = {MAP_INPUT(x), MAP_INPUT(y), MAP_OUTPUT(out)};
-    return error_leave(__func__, binary(context, op, &(call){.inputs = 2}, operands));
+    return PUBLIC_CALL(__func__, binary(context, op, &(call){.inputs = 2}, operands));
 }
 
 cootrt_status cootrt_binary_scalar(cootrt_context *context, cootrt_binary_op op, cootrt_array x,
@@ -107,7 +107,7 @@ cootrt_status cootrt_binary_scalar(cootrt_context *context, cootrt_binary_op op,
 {
     operand operands[] = {MAP_INPUT(x), MAP_OUTPUT(out)};
     call c = {.inputs = 1, .b = {"y", y}};
-    return error_leave(__func__, binary(context, op, &c, operands));
+    return PUBLIC_CALL(__func__, binary(context, op, &c, operands));
 }
 
 cootrt_status cootrt_scalar_binary(cootrt_context *context, cootrt_binary_op op, cootrt_scalar x,
@@ -115,7 +115,7 @@ cootrt_status cootrt_scalar_binary(cootrt_context *context, cootrt_binary_op op,
 {
     operand operands[] = {MAP_INPUT(y), MAP_OUTPUT(out)};
     call c = {.inputs = 1, .scalar_first = true, .a = {"x", x}};
-    return error_leave(__func__, binary(context, op, &c, operands));
+    return PUBLIC_CALL(__func__, binary(context, op, &c, operands));
 }
 
 static cootrt_status check_clamp(const operand *operands, void *user)
@@ -138,5 +138,5 @@ cootrt_status cootrt_clamp(cootrt_context *context, cootrt_array x, cootrt_scala
 {
     operand operands[] = {MAP_INPUT(x), MAP_OUTPUT(out)};
     call c = {.function = &clamp, .inputs = 1, .a = {"low", low}, .b = {"high", high}};
-    return error_leave(__func__, call_run(context, 2, operands, check_clamp, queue, &c));
+    return PUBLIC_CALL(__func__, call_run(context, 2, operands, check_clamp, queue, &c));
 }

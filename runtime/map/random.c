@@ -94,7 +94,7 @@ cootrt_status cootrt_random_uniform(cootrt_context *context, cootrt_random_sourc
                                     double low, double high, cootrt_array out)
 {
     request r = {.source = source, .uniform = {low, high}};
-    return error_leave(__func__, draw(context, out, check_uniform, queue_uniform, &r));
+    return PUBLIC_CALL(__func__, draw(context, out, check_uniform, queue_uniform, &r));
 }
 
 static cootrt_status check_normal(const operand *out, void *user)
@@ -126,7 +126,7 @@ cootrt_status cootrt_random_normal(cootrt_context *context, cootrt_random_source
                                    double mean, double deviation, cootrt_array out)
 {
     request r = {.source = source, .normal = {mean, deviation}};
-    return error_leave(__func__, draw(context, out, check_normal, queue_normal, &r));
+    return PUBLIC_CALL(__func__, draw(context, out, check_normal, queue_normal, &r));
 }
 
 static cootrt_status check_integers(const operand *out, void *user)
@@ -160,5 +160,5 @@ cootrt_status cootrt_random_integers(cootrt_context *context, cootrt_random_sour
                                      int64_t low, int64_t high, cootrt_array out)
 {
     request r = {.source = source, .integers = {low, high}};
-    return error_leave(__func__, draw(context, out, check_integers, queue_integers, &r));
+    return PUBLIC_CALL(__func__, draw(context, out, check_integers, queue_integers, &r));
 }

@@ -43,7 +43,7 @@ cootrt_status cootrt_scal(cootrt_context *context, cootrt_scalar alpha, cootrt_a
 {
     operand both = MAP_OPERAND(x, USE_WRITE | (vanishes(alpha, x.dtype) ? 0 : USE_READ));
     call c = {.alpha = alpha, .beta = cootrt_real(0)};
-    return error_leave(__func__, call_run(context, 1, &both, check, queue_scal, &c));
+    return PUBLIC_CALL(__func__, call_run(context, 1, &both, check, queue_scal, &c));
 }
 
 /* Staging leaves the term of a zero factor where it is. */
@@ -64,7 +64,7 @@ cootrt_status cootrt_axpy(cootrt_context *context, cootrt_scalar alpha, cootrt_a
 {
     operand operands[] = {TERM(alpha, x), MAP_OPERAND(y, USE_READ | USE_WRITE)};
     call c = {.inputs = 1, .alpha = alpha, .beta = cootrt_real(0)};
-    return error_leave(__func__, call_run(context, 2, operands, check, queue_axpy, &c));
+    return PUBLIC_CALL(__func__, call_run(context, 2, operands, check, queue_axpy, &c));
 }
 
 static cootrt_status queue_geam(cootrt_context *context, const operand *operands, void *user)
@@ -86,7 +86,7 @@ cootrt_status cootrt_geam(cootrt_context *context, cootrt_scalar alpha, cootrt_a
 {
     operand operands[] = {TERM(alpha, a), TERM(beta, b), MAP_OUTPUT(c)};
     call sum = {.inputs = 2, .alpha = alpha, .beta = beta};
-    return error_leave(__func__, call_run(context, 3, operands, check, queue_geam, &sum));
+    return PUBLIC_CALL(__func__, call_run(context, 3, operands, check, queue_geam, &sum));
 }
 
 /* [batch…, m] as [batch…, m, 1], or [batch…, n] as [batch…, 1, n]. */
@@ -136,5 +136,5 @@ cootrt_status cootrt_dgmm(cootrt_context *context, uint32_t flags, cootrt_array 
                           cootrt_array c)
 {
     operand operands[] = {MAP_OPERAND(d, USE_READ), MAP_INPUT(a), MAP_OUTPUT(c)};
-    return error_leave(__func__, call_run(context, 3, operands, check_dgmm, queue_dgmm, &flags));
+    return PUBLIC_CALL(__func__, call_run(context, 3, operands, check_dgmm, queue_dgmm, &flags));
 }

@@ -121,5 +121,5 @@ cootrt_status cootrt_sht_evaluate(cootrt_context *context, cootrt_sht *plan,
         {.name = "colatitudes", .use = USE_READ, .view = colatitudes},
         {.name = "longitudes", .use = USE_READ, .view = longitudes},
         {.name = "radii", .use = USE_READ | USE_OPTIONAL, .view = radii}};
-    return error_leave(__func__, evaluate(context, plan, operands, options));
+    return PUBLIC_CALL(__func__, evaluate(context, plan, operands, options));
 }

@@ -118,43 +118,43 @@ static cootrt_status reduce(cootrt_context *context, reduction r, const cootrt_a
 cootrt_status cootrt_sum(cootrt_context *context, cootrt_array x, int axis, cootrt_array out)
 {
     reduction r = {.operation = REDUCE_SUM, .axis = axis};
-    return error_leave(__func__, reduce(context, r, &x, &out));
+    return PUBLIC_CALL(__func__, reduce(context, r, &x, &out));
 }
 
 cootrt_status cootrt_mean(cootrt_context *context, cootrt_array x, int axis, cootrt_array out)
 {
     reduction r = {.operation = REDUCE_SUM, .axis = axis, .averages = true};
-    return error_leave(__func__, reduce(context, r, &x, &out));
+    return PUBLIC_CALL(__func__, reduce(context, r, &x, &out));
 }
 
 cootrt_status cootrt_variance(cootrt_context *context, cootrt_array x, int axis, int64_t ddof,
                               cootrt_array out)
 {
     reduction r = {.operation = REDUCE_SPREAD, .axis = axis, .averages = true, .ddof = ddof};
-    return error_leave(__func__, reduce(context, r, &x, &out));
+    return PUBLIC_CALL(__func__, reduce(context, r, &x, &out));
 }
 
 cootrt_status cootrt_min(cootrt_context *context, cootrt_array x, int axis, cootrt_array out)
 {
     reduction r = {.operation = REDUCE_EXTREME, .axis = axis, .wants_least = true};
-    return error_leave(__func__, reduce(context, r, &x, &out));
+    return PUBLIC_CALL(__func__, reduce(context, r, &x, &out));
 }
 
 cootrt_status cootrt_max(cootrt_context *context, cootrt_array x, int axis, cootrt_array out)
 {
     reduction r = {.operation = REDUCE_EXTREME, .axis = axis};
-    return error_leave(__func__, reduce(context, r, &x, &out));
+    return PUBLIC_CALL(__func__, reduce(context, r, &x, &out));
 }
 
 cootrt_status cootrt_argmin(cootrt_context *context, cootrt_array x, int axis, cootrt_array out)
 {
     reduction r = {
         .operation = REDUCE_EXTREME, .axis = axis, .wants_least = true, .wants_index = true};
-    return error_leave(__func__, reduce(context, r, &x, &out));
+    return PUBLIC_CALL(__func__, reduce(context, r, &x, &out));
 }
 
 cootrt_status cootrt_argmax(cootrt_context *context, cootrt_array x, int axis, cootrt_array out)
 {
     reduction r = {.operation = REDUCE_EXTREME, .axis = axis, .wants_index = true};
-    return error_leave(__func__, reduce(context, r, &x, &out));
+    return PUBLIC_CALL(__func__, reduce(context, r, &x, &out));
 }

@@ -73,7 +73,7 @@ cootrt_status cootrt_dot(cootrt_context *context, cootrt_array x, cootrt_array y
                           {.name = "y", .use = USE_READ | USE_CONJUGATE, .view = y},
                           {.name = "result", .use = USE_WRITE, .view = result}};
     vector_call call = {REDUCE_DOT, 2};
-    return error_leave(__func__, call_run(context, LENGTH(operands), operands, check, work, &call));
+    return PUBLIC_CALL(__func__, call_run(context, LENGTH(operands), operands, check, work, &call));
 }
 
 static cootrt_status measure(cootrt_context *context, int operation, const cootrt_array *x,
@@ -87,15 +87,15 @@ static cootrt_status measure(cootrt_context *context, int operation, const cootr
 
 cootrt_status cootrt_nrm2(cootrt_context *context, cootrt_array x, cootrt_array result)
 {
-    return error_leave(__func__, measure(context, REDUCE_NORM, &x, &result));
+    return PUBLIC_CALL(__func__, measure(context, REDUCE_NORM, &x, &result));
 }
 
 cootrt_status cootrt_asum(cootrt_context *context, cootrt_array x, cootrt_array result)
 {
-    return error_leave(__func__, measure(context, REDUCE_MAGNITUDE, &x, &result));
+    return PUBLIC_CALL(__func__, measure(context, REDUCE_MAGNITUDE, &x, &result));
 }
 
 cootrt_status cootrt_iamax(cootrt_context *context, cootrt_array x, cootrt_array result)
 {
-    return error_leave(__func__, measure(context, REDUCE_PEAK, &x, &result));
+    return PUBLIC_CALL(__func__, measure(context, REDUCE_PEAK, &x, &result));
 }

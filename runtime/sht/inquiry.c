@@ -23,8 +23,8 @@ double plan_order_scale(const cootrt_sht *plan)
 cootrt_status cootrt_sht_describe(const cootrt_sht *plan, cootrt_sht_desc *resolved)
 {
     if (!plan)
-        return error_leave(__func__, FAIL_NULL("plan"));
-    return error_leave(__func__, sized_write("resolved", resolved,
+        return PUBLIC_CALL(__func__, FAIL_NULL("plan"));
+    return PUBLIC_CALL(__func__, sized_write("resolved", resolved,
                                              SIZE_THROUGH(cootrt_sht_desc, flags), &plan->desc));
 }
 
@@ -98,14 +98,14 @@ static cootrt_analysis analysis_of(const cootrt_sht *plan)
 cootrt_status cootrt_sht_inquire(const cootrt_sht *plan, cootrt_sht_info *info)
 {
     if (!plan)
-        return error_leave(__func__, FAIL_NULL("plan"));
+        return PUBLIC_CALL(__func__, FAIL_NULL("plan"));
     cootrt_sht_info ours = {.struct_size = sizeof ours,
                             .analysis = analysis_of(plan),
                             .orders = plan->orders,
                             .rings = plan->rings,
                             .points = plan->points};
     ours.grid_ndim = plan_grid_shape(plan, ours.grid_shape);
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        sized_write("info", info, SIZE_THROUGH(cootrt_sht_info, points), &ours));
 }
 
@@ -136,7 +136,7 @@ static cootrt_status describe_ring(const cootrt_sht *plan, int index, cootrt_sht
 
 cootrt_status cootrt_sht_describe_ring(const cootrt_sht *plan, int index, cootrt_sht_ring *ring)
 {
-    return error_leave(__func__, describe_ring(plan, index, ring));
+    return PUBLIC_CALL(__func__, describe_ring(plan, index, ring));
 }
 
 /* The coordinates of every point. */
@@ -197,11 +197,11 @@ cootrt_status cootrt_sht_coordinates(cootrt_context *context, const cootrt_sht *
                                      cootrt_array weights)
 {
     if (!plan)
-        return error_leave(__func__, FAIL_NULL("plan"));
+        return PUBLIC_CALL(__func__, FAIL_NULL("plan"));
     const uint32_t use = USE_WRITE | USE_OPTIONAL;
     operand operands[] = {{.name = "colatitudes", .use = use, .view = colatitudes},
                           {.name = "longitudes", .use = use, .view = longitudes},
                           {.name = "weights", .use = use, .view = weights}};
-    return error_leave(__func__, call_run(context, COORDINATES, operands, check_coordinates,
+    return PUBLIC_CALL(__func__, call_run(context, COORDINATES, operands, check_coordinates,
                                           fill_coordinates, (void *)plan));
 }

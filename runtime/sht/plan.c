@@ -145,7 +145,7 @@ static cootrt_status create(const cootrt_sht_desc *given, cootrt_sht **created)
 
 cootrt_status cootrt_sht_create(const cootrt_sht_desc *desc, cootrt_sht **plan)
 {
-    return error_leave(__func__, create(desc, plan));
+    return PUBLIC_CALL(__func__, create(desc, plan));
 }
 
 /* Cutting. */
@@ -226,6 +226,6 @@ static cootrt_status cut(const cootrt_sht *plan, choice orders, choice rings, co
 cootrt_status cootrt_sht_cut(const cootrt_sht *plan, int order_count, const int32_t *orders,
                              int ring_count, const int32_t *rings, cootrt_sht **part)
 {
-    return error_leave(__func__, cut(plan, (choice){"orders", order_count, orders},
+    return PUBLIC_CALL(__func__, cut(plan, (choice){"orders", order_count, orders},
                                      (choice){"rings", ring_count, rings}, part));
 }

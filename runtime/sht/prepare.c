@@ -53,7 +53,7 @@ static cootrt_status prepare(cootrt_context *context, cootrt_sht *plan, cootrt_d
 cootrt_status cootrt_sht_prepare(cootrt_context *context, cootrt_sht *plan, cootrt_dtype precision,
                                  int spin, int64_t fields, const cootrt_sht_options *options)
 {
-    return error_leave(__func__, prepare(context, plan, precision, spin, fields, options));
+    return PUBLIC_CALL(__func__, prepare(context, plan, precision, spin, fields, options));
 }
 
 static int64_t held_bytes(cootrt_sht *plan, const device *d)
@@ -74,5 +74,5 @@ static cootrt_status measure(cootrt_context *context, cootrt_sht *plan, int64_t 
 
 cootrt_status cootrt_sht_memory(cootrt_context *context, cootrt_sht *plan, int64_t *bytes)
 {
-    return error_leave(__func__, measure(context, plan, bytes));
+    return PUBLIC_CALL(__func__, measure(context, plan, bytes));
 }

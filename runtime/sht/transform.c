@@ -102,13 +102,13 @@ cootrt_status cootrt_sht_synthesis(cootrt_context *context, cootrt_sht *plan,
                                    cootrt_array coefficients, cootrt_array grid,
                                    const cootrt_sht_options *options)
 {
-    return error_leave(__func__, scalar(context, plan, false, &coefficients, &grid, options));
+    return PUBLIC_CALL(__func__, scalar(context, plan, false, &coefficients, &grid, options));
 }
 
 cootrt_status cootrt_sht_analysis(cootrt_context *context, cootrt_sht *plan, cootrt_array grid,
                                   cootrt_array coefficients, const cootrt_sht_options *options)
 {
-    return error_leave(__func__, scalar(context, plan, true, &coefficients, &grid, options));
+    return PUBLIC_CALL(__func__, scalar(context, plan, true, &coefficients, &grid, options));
 }
 
 cootrt_status cootrt_sht_vector_synthesis(cootrt_context *context, cootrt_sht *plan, cootrt_array s,
@@ -117,7 +117,7 @@ cootrt_status cootrt_sht_vector_synthesis(cootrt_context *context, cootrt_sht *p
 {
     operand operands[TRANSFORM_OPERANDS] = {NAMED(s), NAMED(t), NAMED(v_theta), NAMED(v_phi)};
     request r = {plan, .spin = 1, .vector = true};
-    return error_leave(__func__, transform(context, r, operands, options));
+    return PUBLIC_CALL(__func__, transform(context, r, operands, options));
 }
 
 cootrt_status cootrt_sht_vector_analysis(cootrt_context *context, cootrt_sht *plan,
@@ -126,7 +126,7 @@ cootrt_status cootrt_sht_vector_analysis(cootrt_context *context, cootrt_sht *pl
 {
     operand operands[TRANSFORM_OPERANDS] = {NAMED(s), NAMED(t), NAMED(v_theta), NAMED(v_phi)};
     request r = {plan, .spin = 1, .vector = true, .analysis = true};
-    return error_leave(__func__, transform(context, r, operands, options));
+    return PUBLIC_CALL(__func__, transform(context, r, operands, options));
 }
 
 static cootrt_status with_spin(cootrt_context *context, request r, operand *operands,
@@ -142,7 +142,7 @@ cootrt_status cootrt_sht_spin_synthesis(cootrt_context *context, cootrt_sht *pla
 {
     operand operands[TRANSFORM_OPERANDS] = {NAMED(e), NAMED(b), NAMED(q), NAMED(u)};
     request r = {plan, .spin = spin};
-    return error_leave(__func__, with_spin(context, r, operands, options));
+    return PUBLIC_CALL(__func__, with_spin(context, r, operands, options));
 }
 
 cootrt_status cootrt_sht_spin_analysis(cootrt_context *context, cootrt_sht *plan, int spin,
@@ -151,5 +151,5 @@ cootrt_status cootrt_sht_spin_analysis(cootrt_context *context, cootrt_sht *plan
 {
     operand operands[TRANSFORM_OPERANDS] = {NAMED(e), NAMED(b), NAMED(q), NAMED(u)};
     request r = {plan, .spin = spin, .analysis = true};
-    return error_leave(__func__, with_spin(context, r, operands, options));
+    return PUBLIC_CALL(__func__, with_spin(context, r, operands, options));
 }

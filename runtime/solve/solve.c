@@ -132,53 +132,53 @@ static cootrt_status substitute(cootrt_context *context, request r, operand pack
 cootrt_status cootrt_solve(cootrt_context *context, uint32_t flags, cootrt_array a, cootrt_array b,
                            cootrt_array x)
 {
-    return error_leave(__func__, solve(context, (request){BY_LU, flags}, a, b, x));
+    return PUBLIC_CALL(__func__, solve(context, (request){BY_LU, flags}, a, b, x));
 }
 
 cootrt_status cootrt_lu(cootrt_context *context, uint32_t flags, cootrt_array a, cootrt_array lu,
                         cootrt_array pivots)
 {
-    return error_leave(__func__, factor_into(context, (request){BY_LU, flags}, a, output("lu", lu),
+    return PUBLIC_CALL(__func__, factor_into(context, (request){BY_LU, flags}, a, output("lu", lu),
                                              output("pivots", pivots)));
 }
 
 cootrt_status cootrt_lu_solve(cootrt_context *context, cootrt_array lu, cootrt_array pivots,
                               cootrt_array b, cootrt_array x)
 {
-    return error_leave(__func__, substitute(context, (request){BY_LU, 0}, input("lu", lu, 0),
+    return PUBLIC_CALL(__func__, substitute(context, (request){BY_LU, 0}, input("lu", lu, 0),
                                             extra_input("pivots", pivots), b, x));
 }
 
 cootrt_status cootrt_cholesky(cootrt_context *context, uint32_t flags, cootrt_array a,
                               cootrt_array factor)
 {
-    return error_leave(__func__, factor_into(context, (request){BY_CHOLESKY, flags}, a,
+    return PUBLIC_CALL(__func__, factor_into(context, (request){BY_CHOLESKY, flags}, a,
                                              output("factor", factor), (operand){0}));
 }
 
 cootrt_status cootrt_cholesky_solve(cootrt_context *context, uint32_t flags, cootrt_array factor,
                                     cootrt_array b, cootrt_array x)
 {
-    return error_leave(__func__, substitute(context, (request){BY_CHOLESKY, flags},
+    return PUBLIC_CALL(__func__, substitute(context, (request){BY_CHOLESKY, flags},
                                             input("factor", factor, 0), (operand){0}, b, x));
 }
 
 cootrt_status cootrt_least_squares(cootrt_context *context, uint32_t flags, cootrt_array a,
                                    cootrt_array b, cootrt_array x)
 {
-    return error_leave(__func__, solve(context, (request){BY_QR, flags}, a, b, x));
+    return PUBLIC_CALL(__func__, solve(context, (request){BY_QR, flags}, a, b, x));
 }
 
 cootrt_status cootrt_qr(cootrt_context *context, uint32_t flags, cootrt_array a, cootrt_array qr,
                         cootrt_array tau)
 {
-    return error_leave(__func__, factor_into(context, (request){BY_QR, flags}, a, output("qr", qr),
+    return PUBLIC_CALL(__func__, factor_into(context, (request){BY_QR, flags}, a, output("qr", qr),
                                              output("tau", tau)));
 }
 
 cootrt_status cootrt_qr_solve(cootrt_context *context, cootrt_array qr, cootrt_array tau,
                               cootrt_array b, cootrt_array x)
 {
-    return error_leave(__func__, substitute(context, (request){BY_QR, 0}, input("qr", qr, 0),
+    return PUBLIC_CALL(__func__, substitute(context, (request){BY_QR, 0}, input("qr", qr, 0),
                                             extra_input("tau", tau), b, x));
 }

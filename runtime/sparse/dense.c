@@ -34,6 +34,6 @@ static cootrt_status expand(cootrt_context *context, const operand *dense, void 
 cootrt_status cootrt_csr_to_dense(cootrt_context *context, const cootrt_csr *a, cootrt_array dense)
 {
     operand bound = {.name = "dense", .use = USE_WRITE, .view = dense};
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        call_run(context, 1, &bound, check, expand, &(csr_request){context, a}));
 }

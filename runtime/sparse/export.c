@@ -48,6 +48,6 @@ cootrt_status cootrt_csr_export(cootrt_context *context, const cootrt_csr *a, co
     operand bound[] = {{.name = "offsets", .use = use, .view = offsets},
                        {.name = "indices", .use = use, .view = indices},
                        {.name = "values", .use = use, .view = values}};
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        call_run(context, 3, bound, check, copy_arrays, &(csr_request){context, a}));
 }

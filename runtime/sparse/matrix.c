@@ -92,17 +92,17 @@ cootrt_status cootrt_csr_create(cootrt_context *context, int64_t rows, int64_t c
                        {.name = "indices", .use = USE_READ, .view = indices},
                        {.name = "values", .use = USE_READ | USE_CONJUGATE, .view = values}};
     creation c = {.rows = rows, .columns = columns};
-    return error_leave(__func__, create(context, c, bound, matrix));
+    return PUBLIC_CALL(__func__, create(context, c, bound, matrix));
 }
 
 cootrt_status cootrt_csr_describe(const cootrt_csr *matrix, cootrt_csr_info *info)
 {
     if (!matrix)
-        return error_leave(__func__, FAIL_NULL("matrix"));
+        return PUBLIC_CALL(__func__, FAIL_NULL("matrix"));
     const pattern p = matrix->plain.pattern;
     cootrt_csr_info ours = {sizeof ours,         p.rows,        p.columns, p.entries,
                             matrix->plain.dtype, index_dtype(p)};
-    return error_leave(
+    return PUBLIC_CALL(
         __func__, sized_write("info", info, SIZE_THROUGH(cootrt_csr_info, index_dtype), &ours));
 }
 

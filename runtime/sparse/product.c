@@ -86,7 +86,7 @@ cootrt_status cootrt_csrmv(cootrt_context *context, uint32_t flags, cootrt_scala
     operand bound[] = {{.name = "x", .use = USE_READ, .view = x},
                        {.name = "y", .use = output_use(beta), .view = y}};
     request r = {context, flags, alpha, beta, a, 1};
-    return error_leave(__func__, call_run(context, 2, bound, check_product, run_product, &r));
+    return PUBLIC_CALL(__func__, call_run(context, 2, bound, check_product, run_product, &r));
 }
 
 cootrt_status cootrt_csrmm(cootrt_context *context, uint32_t flags, cootrt_scalar alpha,
@@ -95,7 +95,7 @@ cootrt_status cootrt_csrmm(cootrt_context *context, uint32_t flags, cootrt_scala
     operand bound[] = {{.name = "b", .use = USE_READ, .view = b},
                        {.name = "c", .use = output_use(beta), .view = c}};
     request r = {context, flags, alpha, beta, a, 2};
-    return error_leave(__func__, call_run(context, 2, bound, check_product, run_product, &r));
+    return PUBLIC_CALL(__func__, call_run(context, 2, bound, check_product, run_product, &r));
 }
 
 static cootrt_status check_gemvi(const operand *operands, void *user)
@@ -136,5 +136,5 @@ cootrt_status cootrt_gemvi(cootrt_context *context, cootrt_scalar alpha, cootrt_
                        {.name = "a", .use = USE_READ, .view = a},
                        {.name = "y", .use = output_use(beta), .view = y}};
     request r = {.alpha = alpha, .beta = beta};
-    return error_leave(__func__, call_run(context, 4, bound, check_gemvi, run_gemvi, &r));
+    return PUBLIC_CALL(__func__, call_run(context, 4, bound, check_gemvi, run_gemvi, &r));
 }

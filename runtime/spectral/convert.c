@@ -64,10 +64,10 @@ cootrt_status cootrt_sht_convert(cootrt_context *context, cootrt_sht *from_plan,
                                  cootrt_array result)
 {
     if (!from_plan || !to_plan)
-        return error_leave(__func__, FAIL_NULL(from_plan ? "to_plan" : "from_plan"));
+        return PUBLIC_CALL(__func__, FAIL_NULL(from_plan ? "to_plan" : "from_plan"));
     operand operands[] = {SOURCE_AND_RESULT(coefficients, result)};
     if (!packed_alike(from_plan, to_plan))
         operands[SOURCE].use = USE_READ;
     conversion c = {from_plan, to_plan};
-    return error_leave(__func__, call_run(context, 2, operands, check, convert, &c));
+    return PUBLIC_CALL(__func__, call_run(context, 2, operands, check, convert, &c));
 }

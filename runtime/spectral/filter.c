@@ -57,10 +57,10 @@ cootrt_status cootrt_sht_filter(cootrt_context *context, cootrt_sht *plan, cootr
                                 cootrt_array coefficients, cootrt_array result)
 {
     if (!plan)
-        return error_leave(__func__, FAIL_NULL("plan"));
+        return PUBLIC_CALL(__func__, FAIL_NULL("plan"));
     operand operands[] = {SOURCE_AND_RESULT(coefficients, result),
                           {.name = "factors", .use = USE_READ, .view = factors}};
-    return error_leave(__func__,
+    return PUBLIC_CALL(__func__,
                        call_run(context, FILTER_OPERANDS, operands, check_filter, filter, plan));
 }
 
@@ -98,8 +98,8 @@ cootrt_status cootrt_sht_laplacian(cootrt_context *context, cootrt_sht *plan, in
                                    cootrt_array coefficients, cootrt_array result)
 {
     if (!plan)
-        return error_leave(__func__, FAIL_NULL("plan"));
+        return PUBLIC_CALL(__func__, FAIL_NULL("plan"));
     operand operands[] = {SOURCE_AND_RESULT(coefficients, result)};
     laplacian_job job = {plan, power};
-    return error_leave(__func__, call_run(context, 2, operands, check_laplacian, laplacian, &job));
+    return PUBLIC_CALL(__func__, call_run(context, 2, operands, check_laplacian, laplacian, &job));
 }

@@ -173,5 +173,5 @@ cootrt_status cootrt_sht_rotate(cootrt_context *context, cootrt_sht *plan, doubl
                                 double phi, cootrt_array coefficients, cootrt_array result)
 {
     operand operands[] = {SOURCE_AND_RESULT(coefficients, result)};
-    return error_leave(__func__, rotate(context, plan, (double[]){psi, theta, phi}, operands));
+    return PUBLIC_CALL(__func__, rotate(context, plan, (double[]){psi, theta, phi}, operands));
 }

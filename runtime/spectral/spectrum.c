@@ -70,9 +70,9 @@ cootrt_status cootrt_sht_spectrum(cootrt_context *context, cootrt_sht *plan, coo
                                   cootrt_array b, cootrt_array spectrum)
 {
     if (!plan)
-        return error_leave(__func__, FAIL_NULL("plan"));
+        return PUBLIC_CALL(__func__, FAIL_NULL("plan"));
     operand operands[] = {{.name = "a", .use = USE_READ, .view = a},
                           {.name = "b", .use = USE_READ | USE_OPTIONAL, .view = b},
                           {.name = "spectrum", .use = USE_WRITE, .view = spectrum}};
-    return error_leave(__func__, call_run(context, SPECTRUM_OPERANDS, operands, check, sum, plan));
+    return PUBLIC_CALL(__func__, call_run(context, SPECTRUM_OPERANDS, operands, check, sum, plan));
 }
