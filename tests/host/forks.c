@@ -24,7 +24,7 @@ static bool works_on_the_cpu_and_in_a_child(void)
 
 static bool set_up(void)
 {
-    HOLDS((cpu = opened("cpu", 3)) && (plan = plan_of_degree(63)));
+    HOLDS((cpu = opened("cpu", 3)) && (plan = plan_of_degree(127)));
     HOLDS((device = opened(selector, 3)) && transforms_with(device, plan, 0));
     return works_on_the_cpu();
 }
@@ -185,7 +185,7 @@ static bool opens_the_device(void)
 static bool a_child_may_start_a_driver_that_its_parent_has_not(void)
 {
     needs_a_driver();
-    HOLDS((cpu = opened("cpu", 3)) && (plan = plan_of_degree(63)) && works_on_the_cpu());
+    HOLDS((cpu = opened("cpu", 3)) && (plan = plan_of_degree(127)) && works_on_the_cpu());
     return holds_in_child(opens_the_device);
 }
 

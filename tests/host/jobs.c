@@ -61,7 +61,7 @@ bool transforms_with(cootrt_context *context, cootrt_sht *plan, unsigned n)
     bool single = n / 2 % 2;
     double a = n % 5, tolerance = single ? 1e-4 : 1e-12, value, norm;
     cootrt_sht_desc desc = {.struct_size = sizeof desc};
-    cootrt_sht_ring ring = {.struct_size = sizeof ring};
+    cootrt_sht_ring_info ring = {.struct_size = sizeof ring};
     HOLDS(cootrt_sht_describe(plan, &desc) == COOTRT_OK);
     int row = (int)(n % (unsigned)desc.nlat), column = (int)(n / 7 % (unsigned)desc.nlon);
     HOLDS(cootrt_sht_describe_ring(plan, row, &ring) == COOTRT_OK);
@@ -88,7 +88,7 @@ bool transforms_with(cootrt_context *context, cootrt_sht *plan, unsigned n)
 /* The larger one takes several threads. */
 bool transforms_with_a_new_plan(cootrt_context *context, unsigned n)
 {
-    cootrt_sht *plan = plan_of_degree(n % 2 ? 15 : 47);
+    cootrt_sht *plan = plan_of_degree(n % 2 ? 15 : 127);
     HOLDS(plan && transforms_with(context, plan, n));
     cootrt_sht_destroy(plan);
     return true;

@@ -150,7 +150,7 @@ static bool flushes_subnormals(void)
 
 static bool synthesises(double grid[48][96])
 {
-    cootrt_sht *plan = plan_of_degree(47);
+    cootrt_sht *plan = plan_of_degree(127);
     cootrt_array q;
     HOLDS(plan && (context = opened(selector, 3)));
     WORKS(cootrt_alloc(context, COOTRT_C128, SHAPE(cootrt_sht_count(plan)), &q));
@@ -248,7 +248,7 @@ static void release_all(void)
 
 static bool leave_objects_alive(void)
 {
-    HOLDS(does_jobs(context = opened(selector, 3), JOBS) && (plan = plan_of_degree(47)));
+    HOLDS(does_jobs(context = opened(selector, 3), JOBS) && (plan = plan_of_degree(127)));
     HOLDS(transforms_with(context, plan, 0));
     WORKS(cootrt_alloc(context, COOTRT_F64, SHAPE(1 << 20), &buffer));
     WORKS(cootrt_fill(context, cootrt_real(1), buffer));
