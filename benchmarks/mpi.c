@@ -58,9 +58,9 @@ static void transform(const rival *r, bool analysis, cootrt_array q)
 static void start(rival *r, MPI_Comm comm, int lmax, int fields)
 {
     cootrt_sht_desc desc = {.struct_size = sizeof desc, .lmax = lmax};
-    cootrt_sht_info info = {.struct_size = sizeof info};
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
     check(cootrt_mpi_sht_create(comm, &desc, &r->plan));
-    check(cootrt_sht_inquire(cootrt_mpi_sht_local(r->plan), &info));
+    check(cootrt_sht_describe_grid(cootrt_mpi_sht_local(r->plan), &info));
     const int64_t packed[] = {fields, cootrt_sht_count(cootrt_mpi_sht_local(r->plan))};
     const int64_t rings[] = {fields, info.grid_shape[0], info.grid_shape[1]};
     check(cootrt_alloc(context, COOTRT_C128, 2, packed, &r->given));

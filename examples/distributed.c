@@ -24,17 +24,17 @@ static void there_and_back(cootrt_context *context, cootrt_mpi_sht *plan, cootrt
                            cootrt_array recovered)
 {
     cootrt_sht *local = cootrt_mpi_sht_local(plan);
-    cootrt_sht_info info = {.struct_size = sizeof info};
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
     cootrt_array s, v_theta, v_phi;
-    check(cootrt_sht_inquire(local, &info));
+    check(cootrt_sht_describe_grid(local, &info));
     check(cootrt_alloc(context, COOTRT_C128, 1, (int64_t[]){cootrt_sht_count(local)}, &s));
     check(cootrt_alloc(context, COOTRT_F64, info.grid_ndim, info.grid_shape, &v_theta));
     check(cootrt_alloc(context, COOTRT_F64, info.grid_ndim, info.grid_shape, &v_phi));
 
-    check(cootrt_mpi_scatter_coefficients(context, plan, 0, potential, s));
+    check(cootrt_mpi_sht_scatter_coefficients(context, plan, 0, potential, s));
     check(cootrt_mpi_sht_vector_synthesis(context, plan, s, cootrt_none(), v_theta, v_phi, NULL));
     check(cootrt_mpi_sht_vector_analysis(context, plan, v_theta, v_phi, s, cootrt_none(), NULL));
-    check(cootrt_mpi_gather_coefficients(context, plan, 0, s, recovered));
+    check(cootrt_mpi_sht_gather_coefficients(context, plan, 0, s, recovered));
 
     cootrt_free(s);
     cootrt_free(v_theta);

@@ -74,11 +74,11 @@ static void state_terms(const cootrt_sht_desc *d, terms *list)
 
 static cootrt_status build(const cootrt_sht_desc *desc, cootrt_mpi_sht *plan, terms *list)
 {
-    cootrt_sht_info info = {.struct_size = sizeof info};
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
     plan->desc.struct_size = sizeof plan->desc;
     TRY(cootrt_sht_create(desc, &plan->whole));
     TRY(cootrt_sht_describe(plan->whole, &plan->desc));
-    TRY(cootrt_sht_inquire(plan->whole, &info));
+    TRY(cootrt_sht_describe_grid(plan->whole, &info));
     if (plan->desc.flags & COOTRT_SHT_COMPLEX)
         return FAIL(COOTRT_ERROR_UNSUPPORTED,
                     "a complex plan cannot be distributed: use a real plan on each part");

@@ -190,26 +190,26 @@ static cootrt_status run(const char *call, move m)
     return failure_in(call, status);
 }
 
-cootrt_status cootrt_mpi_scatter_coefficients(cootrt_context *context, cootrt_mpi_sht *plan,
-                                              int root, cootrt_array whole, cootrt_array part)
+cootrt_status cootrt_mpi_sht_scatter_coefficients(cootrt_context *context, cootrt_mpi_sht *plan,
+                                                  int root, cootrt_array whole, cootrt_array part)
 {
     return run(__func__, (move){false, false, context, plan, root, whole, part, NULL});
 }
 
-cootrt_status cootrt_mpi_gather_coefficients(cootrt_context *context, cootrt_mpi_sht *plan,
-                                             int root, cootrt_array part, cootrt_array whole)
+cootrt_status cootrt_mpi_sht_gather_coefficients(cootrt_context *context, cootrt_mpi_sht *plan,
+                                                 int root, cootrt_array part, cootrt_array whole)
 {
     return run(__func__, (move){false, true, context, plan, root, whole, part, NULL});
 }
 
-cootrt_status cootrt_mpi_scatter_grid(cootrt_context *context, cootrt_mpi_sht *plan, int root,
-                                      cootrt_array whole, cootrt_array part)
+cootrt_status cootrt_mpi_sht_scatter_grid(cootrt_context *context, cootrt_mpi_sht *plan, int root,
+                                          cootrt_array whole, cootrt_array part)
 {
     return run(__func__, (move){true, false, context, plan, root, whole, part, NULL});
 }
 
-cootrt_status cootrt_mpi_gather_grid(cootrt_context *context, cootrt_mpi_sht *plan, int root,
-                                     cootrt_array part, cootrt_array whole)
+cootrt_status cootrt_mpi_sht_gather_grid(cootrt_context *context, cootrt_mpi_sht *plan, int root,
+                                         cootrt_array part, cootrt_array whole)
 {
     return run(__func__, (move){true, true, context, plan, root, whole, part, NULL});
 }

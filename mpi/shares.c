@@ -54,7 +54,7 @@ int shares_ring_count(const shares *s, int rank)
 
 int64_t points_before(const cootrt_sht *whole, int64_t ring)
 {
-    cootrt_sht_ring previous = {.struct_size = sizeof previous};
+    cootrt_sht_ring_info previous = {.struct_size = sizeof previous};
     if (ring > 0)
         cootrt_sht_describe_ring(whole, (int)ring - 1, &previous);
     return previous.first_point + previous.length;

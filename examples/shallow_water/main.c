@@ -63,9 +63,9 @@ static request parse(int argc, char **argv)
     return r;
 }
 
-static cootrt_sht_ring ring_of(const model *m, int index)
+static cootrt_sht_ring_info ring_of(const model *m, int index)
 {
-    cootrt_sht_ring ring = {.struct_size = sizeof ring};
+    cootrt_sht_ring_info ring = {.struct_size = sizeof ring};
     tool_check(cootrt_sht_describe_ring(m->plan, index, &ring));
     return ring;
 }
@@ -79,7 +79,7 @@ static point *initial_state(const model *m, const request *r)
 {
     point *points = tool_calloc(point_count(m), sizeof *points);
     for (int j = 0; j < m->nlat; j++) {
-        cootrt_sht_ring ring = ring_of(m, j);
+        cootrt_sht_ring_info ring = ring_of(m, j);
         double latitude = PI / 2 - ring.colatitude;
         if (r->jet)
             unstable_jet(latitude, m->nlon, points + ring.first_point);
@@ -118,7 +118,7 @@ static void print_means(const model *m, int day, const point *points)
 {
     double depth = 0, energy = 0, waves = 0;
     for (int j = 0; j < m->nlat; j++) {
-        cootrt_sht_ring ring = ring_of(m, j);
+        cootrt_sht_ring_info ring = ring_of(m, j);
         double share = ring.weight / (4 * PI);
         for (int k = 0; k < m->nlon; k++) {
             point p = points[ring.first_point + k];

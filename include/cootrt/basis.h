@@ -93,7 +93,7 @@ COOTRT_API cootrt_status cootrt_basis_csr(cootrt_context *context, cootrt_basis 
 
 /** The queries in the canonical box: [−1, 1] in each dimension, or [0, 1] for a Fourier grid. The
  *  output may be the very same view as the input. */
-COOTRT_API cootrt_status cootrt_basis_map(cootrt_context *context, cootrt_basis *basis,
-                                          cootrt_array queries, cootrt_array canonical);
+COOTRT_API cootrt_status cootrt_basis_canonical(cootrt_context *context, cootrt_basis *basis,
+                                                cootrt_array queries, cootrt_array canonical);
 
 #endif

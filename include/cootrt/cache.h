@@ -8,7 +8,7 @@ typedef struct cootrt_cache_info {
     size_t struct_size;
     char folder[4096];
     char problem[256]; /* why it is not in use; "" if it is */
-    int64_t entries, bytes, most_bytes;
+    int64_t entries, bytes, max_bytes;
     int64_t hits, misses; /* programs that this process has loaded from it, and has compiled */
 } cootrt_cache_info;
 

@@ -4,6 +4,8 @@
 
 #include <cootrt/status.h>
 
+#define COOTRT_ID_SIZE 48
+
 typedef struct cootrt_backend_info {
     size_t struct_size;
     char name[32];   /* "cuda" */
@@ -35,7 +37,7 @@ typedef enum cootrt_language {
 
 typedef struct cootrt_device_info {
     size_t struct_size;
-    char id[48]; /* "cuda:0", which is also a selector */
+    char id[COOTRT_ID_SIZE]; /* "cuda:0", which is also a selector */
     char name[128];
     char architecture[64];
     char problem[256]; /* why it cannot be used; "" if it can */
@@ -43,7 +45,7 @@ typedef struct cootrt_device_info {
     int64_t total_memory, free_memory; /* bytes; -1 if unknown */
     int32_t compute_units;
     uint32_t flags;          /* COOTRT_DEVICE_… */
-    int32_t most_threads;    /* of a kernel's group */
+    int32_t max_threads;     /* of a kernel's group */
     int32_t native_language; /* a cootrt_language; 0 if it takes the portable dialect only */
     char details[1024];      /* lines of "name: value", such as the driver's versions */
 } cootrt_device_info;
@@ -70,7 +72,7 @@ COOTRT_API cootrt_status cootrt_library_describe(int backend_index, int library_
 
 typedef struct cootrt_selection {
     size_t struct_size;
-    char id[48];
+    char id[COOTRT_ID_SIZE];
     char reason[2048]; /* where the selector came from, and what was passed over */
 } cootrt_selection;
 

@@ -20,14 +20,14 @@ COOTRT_API cootrt_status cootrt_with_current_device(cootrt_context *context,
                                                     void (*function)(void *user), void *user);
 
 /** Runs once no work uses the memory, on the thread that dropped the last reference. */
-typedef void cootrt_release(void *user);
+typedef void cootrt_release_callback(void *user);
 
 typedef struct cootrt_wrap_desc {
     size_t struct_size;
     void *handle;
     int64_t offset;         /* bytes from there to the first element */
     const int64_t *strides; /* in elements; NULL = C order */
-    cootrt_release *release;
+    cootrt_release_callback *release;
     void *user;
     uint32_t flags; /* COOTRT_ARRAY_READ_ONLY, or 0 */
     uint32_t reserved;
@@ -49,8 +49,6 @@ COOTRT_API cootrt_status cootrt_detach(cootrt_array array, void **handle);
 
 /** Frees what cootrt_detach gave, after the work on the contexts of its device. */
 COOTRT_API cootrt_status cootrt_free_detached(void *handle);
-
-#define COOTRT_ID_SIZE 48
 
 /** "cuda:0", or "host" for the caller's memory and for a pinned buffer. */
 COOTRT_API cootrt_status cootrt_array_device(cootrt_array array, char id[COOTRT_ID_SIZE]);

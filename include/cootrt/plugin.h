@@ -117,7 +117,7 @@ typedef struct cootrt_device_table {
 
     /** Starts the driver. A failure says why the backend is unusable; it may be tried again. */
     cootrt_status (*probe)(cootrt_backend *backend, int32_t *device_count);
-    /** Fills all but id and free_memory, cheaply. most_threads is 1024 unless it says less. */
+    /** Fills all but id and free_memory, cheaply. max_threads is 1024 unless it says less. */
     cootrt_status (*describe)(cootrt_backend *backend, int32_t device, cootrt_device_info *info);
     /** Describes the index-th vendor library, or returns 0 after the last. */
     int32_t (*library)(cootrt_backend *backend, int32_t index, cootrt_library_info *info);

@@ -80,26 +80,27 @@ typedef enum cootrt_analysis {
     COOTRT_ANALYSIS_EXACT = 2        /* for band-limited fields, to rounding */
 } cootrt_analysis;
 
-typedef struct cootrt_sht_info {
+typedef struct cootrt_sht_grid_info {
     size_t struct_size;
     int32_t analysis;      /* cootrt_analysis, of scalar fields */
     int32_t orders, rings; /* the shape of a field's spectra */
     int32_t grid_ndim;     /* 2, or 1 where rings differ in length */
     int64_t grid_shape[2];
     int64_t points;
-} cootrt_sht_info;
+} cootrt_sht_grid_info;
 
-COOTRT_API cootrt_status cootrt_sht_inquire(const cootrt_sht *plan, cootrt_sht_info *info);
+COOTRT_API cootrt_status cootrt_sht_describe_grid(const cootrt_sht *plan,
+                                                  cootrt_sht_grid_info *info);
 
-typedef struct cootrt_sht_ring {
+typedef struct cootrt_sht_ring_info {
     size_t struct_size;
     double colatitude, first_longitude; /* in radians */
     double weight;                      /* of each point; those of a whole grid sum to 4π */
     int64_t first_point, length;        /* among the grid's points in C order */
-} cootrt_sht_ring;
+} cootrt_sht_ring_info;
 
 COOTRT_API cootrt_status cootrt_sht_describe_ring(const cootrt_sht *plan, int index,
-                                                  cootrt_sht_ring *ring);
+                                                  cootrt_sht_ring_info *ring);
 
 /** The same for every point, in real arrays of one grid's shape. Each may be cootrt_none(). */
 COOTRT_API cootrt_status cootrt_sht_coordinates(cootrt_context *context, const cootrt_sht *plan,

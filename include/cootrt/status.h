@@ -5,6 +5,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The release of these headers. The library's may be later. */
+#define COOTRT_VERSION_MAJOR 0
+#define COOTRT_VERSION_MINOR 1
+#define COOTRT_VERSION_PATCH 0
+
 #ifdef __cplusplus
 #define COOTRT_API extern "C" __attribute__((visibility("default")))
 #else
@@ -42,10 +47,10 @@ typedef enum cootrt_log_level {
 
 /** Runs on the thread that called into the library, as that call ends. It may call the library in
  *  turn, but does not get the messages of those calls. */
-typedef void (*cootrt_log_callback)(cootrt_log_level level, const char *message, void *user);
+typedef void cootrt_log_callback(cootrt_log_level level, const char *message, void *user);
 
 /** Receives the messages that the `log` setting lets through. Without a callback (NULL) they go
  *  to standard error if someone has set `log`, and otherwise nowhere. */
-COOTRT_API void cootrt_set_log_callback(cootrt_log_callback callback, void *user);
+COOTRT_API void cootrt_set_log_callback(cootrt_log_callback *callback, void *user);
 
 #endif

@@ -173,7 +173,7 @@ static void measure(inquiry *q, cootrt_device_info *info)
         ask(q, DEVICE_MOST_THREADS_AMD, &in_group, sizeof in_group);
     ask(q, CL_DEVICE_MAX_WORK_ITEM_SIZES, along, sizeof along);
     info->total_memory = (int64_t)memory;
-    info->most_threads = (int32_t)(in_group < along[0] ? in_group : along[0]);
+    info->max_threads = (int32_t)(in_group < along[0] ? in_group : along[0]);
     info->flags = (opencl_is_gpu(type) ? COOTRT_DEVICE_GPU : 0) |
                   (has_extension(q, "cl_khr_fp64") ? COOTRT_DEVICE_F64 : 0);
 }

@@ -220,8 +220,8 @@ static cootrt_status find_canonical(request *r, basis_job *job)
     return job_map(job);
 }
 
-cootrt_status cootrt_basis_map(cootrt_context *context, cootrt_basis *basis, cootrt_array queries,
-                               cootrt_array canonical)
+cootrt_status cootrt_basis_canonical(cootrt_context *context, cootrt_basis *basis,
+                                     cootrt_array queries, cootrt_array canonical)
 {
     request r = {basis, check_canonical, find_canonical, {0}, NULL};
     operand operands[BASIS_OPERANDS] = {[BASIS_QUERIES] = {.use = USE_IN_PLACE},

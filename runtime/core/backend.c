@@ -155,8 +155,8 @@ cootrt_status backend_describe(backend *b, int index, cootrt_device_info *info)
     TRY(b->table.describe(b->instance, index, info));
     snprintf(info->id, sizeof info->id, "%s:%d", b->name, index);
     info->free_memory = -1;
-    if (info->most_threads <= 0 || info->most_threads > MOST_THREADS)
-        info->most_threads = MOST_THREADS;
+    if (info->max_threads <= 0 || info->max_threads > MOST_THREADS)
+        info->max_threads = MOST_THREADS;
     return COOTRT_OK;
 }
 

@@ -79,7 +79,7 @@ static size_t code_size(int file, const access_to_entry *a)
     struct stat facts;
     size_t tail = a->key.size + sizeof(uint64_t);
     if (!cache_is_private(file) || fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode) ||
-        facts.st_size > a->info.most_bytes || lseek(file, -(off_t)tail, SEEK_END) < 0)
+        facts.st_size > a->info.max_bytes || lseek(file, -(off_t)tail, SEEK_END) < 0)
         return 0;
     blob end = {0};
     bool ours = blob_read(&end, file, tail) && end.size == tail &&
@@ -154,7 +154,7 @@ void cache_store(const cootrt_plugin_program *program, const char *toolchain, co
         blob_add(&a.content, &checksum, sizeof checksum);
         if (!a.content.failed && !write_entry(&a))
             text_append(a.info.problem, sizeof a.info.problem, "%s", strerror(errno));
-        cache_folder_trim(a.folder, a.info.most_bytes, &a.info);
+        cache_folder_trim(a.folder, a.info.max_bytes, &a.info);
     }
     if (*a.info.problem)
         log_message(COOTRT_LOG_INFO, "\"%s\" is not kept in the cache %s: %s", program->name,

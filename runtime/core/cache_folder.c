@@ -56,11 +56,11 @@ int cache_folder_open(bool create, cootrt_cache_info *info)
     char megabytes[32];
     settings_value("cache_size", megabytes, sizeof megabytes);
     *info = (cootrt_cache_info){.struct_size = sizeof *info,
-                                .most_bytes = strtoll(megabytes, NULL, 10) << 20};
+                                .max_bytes = strtoll(megabytes, NULL, 10) << 20};
     find_path(info->folder, sizeof info->folder);
     if (!*info->folder)
         return refuse(info, "there is no home folder, and cache_dir is not set");
-    if (info->most_bytes == 0)
+    if (info->max_bytes == 0)
         refuse(info, "cache_size is 0");
     else if (create)
         make_folders(info->folder);
@@ -108,7 +108,7 @@ static int latest_first(const void *first, const void *second)
     return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
 }
 
-void cache_folder_trim(int folder, int64_t most_bytes, cootrt_cache_info *info)
+void cache_folder_trim(int folder, int64_t max_bytes, cootrt_cache_info *info)
 {
     blob list = list_entries(folder);
     entry *entries = (entry *)list.data;
@@ -117,7 +117,7 @@ void cache_folder_trim(int folder, int64_t most_bytes, cootrt_cache_info *info)
         qsort(entries, count, sizeof *entries, latest_first);
     info->entries = info->bytes = 0;
     for (size_t i = 0; i < count; i++) {
-        bool fits = info->bytes + entries[i].size <= most_bytes;
+        bool fits = info->bytes + entries[i].size <= max_bytes;
         if (fits || (unlinkat(folder, entries[i].name, 0) != 0 && errno != ENOENT)) {
             info->entries++;
             info->bytes += entries[i].size;

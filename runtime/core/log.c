@@ -13,7 +13,7 @@ typedef struct letter {
 } letter;
 
 typedef struct {
-    cootrt_log_callback callback;
+    cootrt_log_callback *callback;
     void *user;
     int level;
     bool asked;
@@ -28,7 +28,7 @@ static _Thread_local struct {
     bool delivering; /* what the callback's own calls have to say would never end */
 } post;
 
-void cootrt_set_log_callback(cootrt_log_callback callback, void *user)
+void cootrt_set_log_callback(cootrt_log_callback *callback, void *user)
 {
     if (!gate_enter())
         return;

@@ -31,7 +31,7 @@ typedef struct pool_block {
     _Atomic uint64_t users;             /* the bits of contexts */
     const cootrt_context *_Atomic heir; /* it took the block while it still had work on it */
     atomic_bool lent;                   /* work that we cannot see may use it */
-    cootrt_release *release;            /* of a foreign pool_block */
+    cootrt_release_callback *release;   /* of a foreign pool_block */
     void *user;
 } pool_block;
 

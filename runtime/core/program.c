@@ -33,7 +33,7 @@ static void destroy(device *d, module *m)
 /* Where a group is wider than the device allows, fewer threads take turns: see dialect/gpu.h. */
 static void define_turns(const device *d, const program *p, blob *text)
 {
-    int widest = 0, most = d->info.most_threads;
+    int widest = 0, most = d->info.max_threads;
     for (const kernel_entry *entry = p->entries; entry->symbol; entry++)
         widest = entry->threads > widest ? entry->threads : widest;
     if (widest > most)
@@ -138,7 +138,7 @@ cootrt_status program_launch(cootrt_context *context, const program *p, const ch
     cootrt_status status = find_or_load(d, p, &m);
     pthread_mutex_unlock(&d->modules_lock);
     TRY(status);
-    int threads = entry->threads < d->info.most_threads ? entry->threads : d->info.most_threads;
+    int threads = entry->threads < d->info.max_threads ? entry->threads : d->info.max_threads;
     status = dispatch(context, m->functions[entry - p->entries], row, threads, arguments,
                       argument_count);
     m->launching--;

@@ -56,10 +56,10 @@ static cootrt_status check_signature(const cootrt_kernel *k)
     const cootrt_device_info *info = &k->program->device->info;
     const int *size = k->signature.group_size;
     if (size[0] < 1 || size[1] < 1 || size[2] < 1 ||
-        (double)size[0] * size[1] * size[2] > info->most_threads)
+        (double)size[0] * size[1] * size[2] > info->max_threads)
         return FAIL(COOTRT_ERROR_UNSUPPORTED,
                     "%s has groups of %dx%dx%d threads, but %s takes 1 to %d", k->name, size[0],
-                    size[1], size[2], info->id, info->most_threads);
+                    size[1], size[2], info->id, info->max_threads);
     if (k->signature.count > COOTRT_MOST_PARAMETERS)
         return FAIL(COOTRT_ERROR_UNSUPPORTED, "%s has %d parameters, and the most is %d", k->name,
                     k->signature.count, COOTRT_MOST_PARAMETERS);

@@ -95,26 +95,26 @@ static cootrt_analysis analysis_of(const cootrt_sht *plan)
                                                                    : COOTRT_ANALYSIS_EXACT;
 }
 
-cootrt_status cootrt_sht_inquire(const cootrt_sht *plan, cootrt_sht_info *info)
+cootrt_status cootrt_sht_describe_grid(const cootrt_sht *plan, cootrt_sht_grid_info *info)
 {
     if (!plan)
         return PUBLIC_CALL(__func__, FAIL_NULL("plan"));
-    cootrt_sht_info ours = {.struct_size = sizeof ours,
-                            .analysis = analysis_of(plan),
-                            .orders = plan->orders,
-                            .rings = plan->rings,
-                            .points = plan->points};
+    cootrt_sht_grid_info ours = {.struct_size = sizeof ours,
+                                 .analysis = analysis_of(plan),
+                                 .orders = plan->orders,
+                                 .rings = plan->rings,
+                                 .points = plan->points};
     ours.grid_ndim = plan_grid_shape(plan, ours.grid_shape);
-    return PUBLIC_CALL(__func__,
-                       sized_write("info", info, SIZE_THROUGH(cootrt_sht_info, points), &ours));
+    return PUBLIC_CALL(
+        __func__, sized_write("info", info, SIZE_THROUGH(cootrt_sht_grid_info, points), &ours));
 }
 
-static cootrt_sht_ring ring_of(const cootrt_sht *plan, int index)
+static cootrt_sht_ring_info ring_of(const cootrt_sht *plan, int index)
 {
     plan_ring r = plan->ring_list[index];
     const plan_pair *p = &plan->pair_list[r.pair];
-    return (cootrt_sht_ring){
-        .struct_size = sizeof(cootrt_sht_ring),
+    return (cootrt_sht_ring_info){
+        .struct_size = sizeof(cootrt_sht_ring_info),
         .colatitude = r.side == NORTH ? p->node.theta : (double)(PI - p->node.theta),
         .first_longitude =
             (double)(plan->desc.first_longitude + p->entry.shifted * PI / p->entry.length),
@@ -123,18 +123,19 @@ static cootrt_sht_ring ring_of(const cootrt_sht *plan, int index)
         .length = p->entry.length};
 }
 
-static cootrt_status describe_ring(const cootrt_sht *plan, int index, cootrt_sht_ring *ring)
+static cootrt_status describe_ring(const cootrt_sht *plan, int index, cootrt_sht_ring_info *ring)
 {
     if (!plan)
         return FAIL_NULL("plan");
     if (index < 0 || index >= plan->rings)
         return FAIL(COOTRT_ERROR_ARGUMENT, "index is %d, but the plan has %d rings", index,
                     plan->rings);
-    cootrt_sht_ring ours = ring_of(plan, index);
-    return sized_write("ring", ring, SIZE_THROUGH(cootrt_sht_ring, length), &ours);
+    cootrt_sht_ring_info ours = ring_of(plan, index);
+    return sized_write("ring", ring, SIZE_THROUGH(cootrt_sht_ring_info, length), &ours);
 }
 
-cootrt_status cootrt_sht_describe_ring(const cootrt_sht *plan, int index, cootrt_sht_ring *ring)
+cootrt_status cootrt_sht_describe_ring(const cootrt_sht *plan, int index,
+                                       cootrt_sht_ring_info *ring)
 {
     return PUBLIC_CALL(__func__, describe_ring(plan, index, ring));
 }
@@ -169,7 +170,7 @@ static cootrt_status check_coordinates(const operand *operands, void *user)
 static void list_coordinate(const cootrt_sht *plan, int which, double *values)
 {
     for (int index = 0; index < plan->rings; index++) {
-        cootrt_sht_ring r = ring_of(plan, index);
+        cootrt_sht_ring_info r = ring_of(plan, index);
         long double step = 2 * PI / plan->desc.mres / r.length;
         for (int k = 0; k < r.length; k++)
             *values++ = which == LONGITUDES ? (double)(r.first_longitude + k * step)

@@ -87,7 +87,7 @@ typedef struct {
 
 /* Neighbouring pairs fill a sector: of the spectra, or of a grid that is contiguous across rings.
  * Analysis is faster still if it writes two. */
-static ring_shape share_rings(const cootrt_sht_job *job, bool across, int most_threads)
+static ring_shape share_rings(const cootrt_sht_job *job, bool across, int max_threads)
 {
     int length = job->shape->nlon, pairs = SECTOR_BYTES / real_bytes(job) / (across ? 1 : 4);
     int threads = (int)divide_up(length, length < LONG_RING ? MOST_VALUES / 2 : MOST_VALUES);
@@ -95,21 +95,21 @@ static ring_shape share_rings(const cootrt_sht_job *job, bool across, int most_t
         pairs *= 2;
     while (pairs * threads < FEWEST_THREADS)
         pairs *= 2;
-    while (pairs > 1 && length > most_threads / pairs * MOST_VALUES)
+    while (pairs > 1 && length > max_threads / pairs * MOST_VALUES)
         pairs /= 2;
-    return (ring_shape){pairs, MIN(threads, most_threads / pairs)};
+    return (ring_shape){pairs, MIN(threads, max_threads / pairs)};
 }
 
 void shape_fourier(const device *d, const cootrt_sht_job *job, bool across, kernel_shape *shape)
 {
     const cootrt_sht_shape *s = job->shape;
-    int length = s->nlon, most_threads = MIN(d->info.most_threads, MOST_THREADS);
+    int length = s->nlon, max_threads = MIN(d->info.max_threads, MOST_THREADS);
     shape->threads = 0;
     if (!shapes_pay(d, s) || !(s->stages & COOTRT_STAGE_FOURIER) || length < SHORTEST_RING ||
-        !is_smooth(length) || length > most_threads * MOST_VALUES ||
+        !is_smooth(length) || length > max_threads * MOST_VALUES ||
         (int64_t)s->pairs * length < FEWEST_PAIR_POINTS)
         return;
-    ring_shape r = share_rings(job, across, most_threads);
+    ring_shape r = share_rings(job, across, max_threads);
     int64_t turns = divide_up(length, SHARED_BYTES / (2 * real_bytes(job) * r.pairs));
     int window = (int)divide_up(length, turns * SHUFFLED_PLACES) * SHUFFLED_PLACES, span = 1;
     shape->threads = r.pairs * r.threads;

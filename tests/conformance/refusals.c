@@ -102,10 +102,10 @@ static void a_view_that_leaves_its_buffer(void **state)
 /* The arrays take the new plan's shapes. */
 static void adopt(cootrt_sht *other)
 {
-    cootrt_sht_info info = {.struct_size = sizeof info};
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
     cootrt_sht_destroy(plan);
     plan = other;
-    OK(cootrt_sht_inquire(plan, &info));
+    OK(cootrt_sht_describe_grid(plan, &info));
     assert_true(cootrt_sht_count(plan) <= COUNT && 2 * info.points <= COUNT_OF(grid_values));
     q.shape[0] = q2.shape[0] = cootrt_sht_count(plan);
     grid = cootrt_host_array(grid.host, COOTRT_F64, info.grid_ndim, info.grid_shape);

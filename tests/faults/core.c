@@ -49,7 +49,7 @@ static void opening(void)
     STEP(cootrt_open(selector, &held.context));
     STEP(cootrt_context_describe(held.context, &info));
     CHECK(strcmp(info.id, selector) == 0 && info.flags & COOTRT_DEVICE_F64 && *info.name);
-    CHECK(!fake || (info.flags & COOTRT_DEVICE_GPU && info.most_threads == 1024 &&
+    CHECK(!fake || (info.flags & COOTRT_DEVICE_GPU && info.max_threads == 1024 &&
                     info.total_memory == 1 << 30));
 }
 

@@ -6,11 +6,11 @@ static cootrt_array q, f;
 /* It leaves random coefficients in q, and room for their grids in f. */
 static void create_plan(cootrt_sht_desc desc, bool wide, int fields)
 {
-    cootrt_sht_info info = {.struct_size = sizeof info};
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
     cootrt_dtype real = wide ? COOTRT_F64 : COOTRT_F32, pair = wide ? COOTRT_C128 : COOTRT_C64;
     desc.struct_size = sizeof desc;
     STEP(cootrt_sht_create(&desc, held.plans));
-    STEP(cootrt_sht_inquire(*held.plans, &info));
+    STEP(cootrt_sht_describe_grid(*held.plans, &info));
     q = random_array(pair, SHAPE(fields, cootrt_sht_count(*held.plans)));
     f = new_array(desc.flags & COOTRT_SHT_COMPLEX ? pair : real, 1 + info.grid_ndim,
                   (int64_t[]){fields, info.grid_shape[0], info.grid_shape[1]});

@@ -143,27 +143,28 @@ static void a_bad_scatter_or_gather_is_refused_everywhere(void **state)
         random_fields(cootrt_mpi_sht_whole(plan), GRID, COOTRT_F64, (batch)BATCH(2));
     cootrt_array read_only = grid, broken = cootrt_selected(whole, 0, 9);
     read_only.flags |= COOTRT_ARRAY_READ_ONLY;
-    REFUSED(cootrt_mpi_scatter_grid(context, plan, ON_LAST(ranks, 0), whole, grid), WRONG,
+    REFUSED(cootrt_mpi_sht_scatter_grid(context, plan, ON_LAST(ranks, 0), whole, grid), WRONG,
             blamed("root is"));
-    REFUSED(cootrt_mpi_scatter_grid(context, plan, 0, whole, ON_LAST(read_only, grid)), WRONG,
+    REFUSED(cootrt_mpi_sht_scatter_grid(context, plan, 0, whole, ON_LAST(read_only, grid)), WRONG,
             "read-only");
     cootrt_array nowhere = grid, folded = whole;
     nowhere.host = NULL;
     folded.strides[0] /= 2;
-    REFUSED(cootrt_mpi_scatter_grid(context, plan, 0, whole, ON_LAST(nowhere, grid)), WRONG,
+    REFUSED(cootrt_mpi_sht_scatter_grid(context, plan, 0, whole, ON_LAST(nowhere, grid)), WRONG,
             "NULL");
-    REFUSED(cootrt_mpi_gather_grid(context, plan, root, grid, folded), WRONG, blamed("whole"));
-    REFUSED(cootrt_mpi_scatter_grid(context, plan, root, cootrt_none(), grid), WRONG,
+    REFUSED(cootrt_mpi_sht_gather_grid(context, plan, root, grid, folded), WRONG, blamed("whole"));
+    REFUSED(cootrt_mpi_sht_scatter_grid(context, plan, root, cootrt_none(), grid), WRONG,
             blamed("whole"));
-    REFUSED(cootrt_mpi_scatter_grid(context, plan, root, broken, grid), WRONG, blamed("whole"));
-    REFUSED(cootrt_mpi_scatter_grid(context, plan, root, cootrt_selected(whole, 0, 0), grid),
+    REFUSED(cootrt_mpi_sht_scatter_grid(context, plan, root, broken, grid), WRONG, blamed("whole"));
+    REFUSED(cootrt_mpi_sht_scatter_grid(context, plan, root, cootrt_selected(whole, 0, 0), grid),
             COOTRT_ERROR_SHAPE, blamed("whole: its batch is not that of part"));
-    REFUSED(cootrt_mpi_gather_grid(context, plan, root, grid, cootrt_sliced(whole, 1, 0, 3, 1)),
+    REFUSED(cootrt_mpi_sht_gather_grid(context, plan, root, grid, cootrt_sliced(whole, 1, 0, 3, 1)),
             COOTRT_ERROR_SHAPE, blamed("whole: its axis -2 must have length 16"));
-    REFUSED(cootrt_mpi_gather_grid(context, plan, root, grid, cootrt_sliced(whole, 2, 0, 3, 1)),
+    REFUSED(cootrt_mpi_sht_gather_grid(context, plan, root, grid, cootrt_sliced(whole, 2, 0, 3, 1)),
             COOTRT_ERROR_SHAPE, "its rings have 3 points, but nlon is 32");
-    REFUSED(cootrt_mpi_gather_coefficients(context, plan, 0, cootrt_sliced(q, 1, 0, 1, 1), whole),
-            COOTRT_ERROR_SHAPE, "on rank 0: part: its axis -1 must have length");
+    REFUSED(
+        cootrt_mpi_sht_gather_coefficients(context, plan, 0, cootrt_sliced(q, 1, 0, 1, 1), whole),
+        COOTRT_ERROR_SHAPE, "on rank 0: part: its axis -1 must have length");
     check_the_plan_works();
 }
 

@@ -70,8 +70,8 @@ void forget_arrays(void)
 
 cootrt_array random_fields(const cootrt_sht *plan, space s, cootrt_dtype precision, batch b)
 {
-    cootrt_sht_info info = {.struct_size = sizeof info};
-    OK(cootrt_sht_inquire(plan, &info));
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
+    OK(cootrt_sht_describe_grid(plan, &info));
     cootrt_array a = {.dtype = (int32_t)precision + (s == GRID ? 0 : COOTRT_C64 - COOTRT_F32)};
     for (; b.shape[a.ndim] >= 0; a.ndim++)
         a.shape[a.ndim] = b.shape[a.ndim];
@@ -84,7 +84,7 @@ cootrt_array random_fields(const cootrt_sht *plan, space s, cootrt_dtype precisi
 static int64_t find_row(const cootrt_sht *plan, space s, int index, int64_t *length)
 {
     cootrt_sht_desc desc = {.struct_size = sizeof desc};
-    cootrt_sht_ring ring = {.struct_size = sizeof ring};
+    cootrt_sht_ring_info ring = {.struct_size = sizeof ring};
     OK(s == GRID ? cootrt_sht_describe_ring(plan, index, &ring) : cootrt_sht_describe(plan, &desc));
     *length = s == GRID ? ring.length : desc.lmax + 1 - index;
     return s == GRID ? ring.first_point : cootrt_sht_index(plan, index, index);
@@ -93,8 +93,8 @@ static int64_t find_row(const cootrt_sht *plan, space s, int index, int64_t *len
 cootrt_array part_of(const cootrt_mpi_sht *plan, space s, cootrt_array whole)
 {
     static int32_t rows[4096];
-    cootrt_sht_info info = {.struct_size = sizeof info};
-    OK(cootrt_sht_inquire(cootrt_mpi_sht_local(plan), &info));
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
+    OK(cootrt_sht_describe_grid(cootrt_mpi_sht_local(plan), &info));
     int axis = whole.ndim - (s == GRID ? info.grid_ndim : 1);
     cootrt_array part = whole;
     part.shape[axis] =

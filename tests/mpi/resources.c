@@ -46,10 +46,10 @@ static void check_orders(const cootrt_mpi_sht *plan, const cootrt_sht_desc *d)
 /* To a pair of rings, and each with its mirror image. */
 static void check_rings(const cootrt_mpi_sht *plan, const cootrt_sht_desc *d)
 {
-    cootrt_sht_info info = {.struct_size = sizeof info};
-    cootrt_sht_ring ring = {.struct_size = sizeof ring};
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
+    cootrt_sht_ring_info ring = {.struct_size = sizeof ring};
     int32_t list[2048], owners[2048] = {0};
-    OK(cootrt_sht_inquire(cootrt_mpi_sht_whole(plan), &info));
+    OK(cootrt_sht_describe_grid(cootrt_mpi_sht_whole(plan), &info));
     for (int r = 0; r < ranks; r++) {
         double points = 0, imbalance = 0;
         for (int i = 0, count = cootrt_mpi_sht_rings(plan, r, list); i < count; i++) {

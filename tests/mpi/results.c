@@ -160,10 +160,10 @@ static void move_both_ways(cootrt_mpi_sht *plan, space s, int root, cootrt_dtype
         random_fields(cootrt_mpi_sht_whole(plan), s, precision, (batch)BATCH(2, 3));
     cootrt_array expected = part_of(plan, s, whole), part = random_like(expected);
     cootrt_array buffer = uploaded(part), back = random_like(whole);
-    OK((s == GRID ? cootrt_mpi_scatter_grid : cootrt_mpi_scatter_coefficients)(
+    OK((s == GRID ? cootrt_mpi_sht_scatter_grid : cootrt_mpi_sht_scatter_coefficients)(
         context, plan, root, rank == root ? whole : cootrt_none(), buffer));
-    OK((s == GRID ? cootrt_mpi_gather_grid : cootrt_mpi_gather_coefficients)(context, plan, root,
-                                                                             buffer, back));
+    OK((s == GRID ? cootrt_mpi_sht_gather_grid
+                  : cootrt_mpi_sht_gather_coefficients)(context, plan, root, buffer, back));
     download(buffer, part);
     AT_MOST(largest_difference(part, expected), 0);
     assert_int_equal(largest_difference(back, whole) == 0, rank == root);

@@ -159,7 +159,7 @@ static void sparse_grids_compile(void **state)
     OK(cootrt_basis_create(&desc, &basis));
     for (cootrt_dtype dtype = COOTRT_F32; dtype <= COOTRT_F64; dtype++) {
         cootrt_array x = allocated(dtype, SHAPE(1));
-        OK(cootrt_basis_map(context, basis, x, x));
+        OK(cootrt_basis_canonical(context, basis, x, x));
         OK(cootrt_free(x));
     }
     cootrt_basis_destroy(basis);

@@ -80,7 +80,7 @@ class Plan:
     def __init__(self, context, handle):
         self.context, self.handle = context, handle
         self.desc = described(Desc, "sht_describe", handle)
-        self.info = described(Info, "sht_inquire", handle)
+        self.info = described(Info, "sht_describe_grid", handle)
         self.count = library.cootrt_sht_count(handle)
         self.shape = tuple(self.info.grid_shape[: self.info.grid_ndim])
 

@@ -234,6 +234,14 @@ static void another_library_may_leave_a_message(void **state)
     assert_string_equal(cootrt_last_error(), "");
 }
 
+static void the_headers_and_the_library_name_one_release(void **state)
+{
+    char version[32];
+    snprintf(version, sizeof version, "%d.%d.%d", COOTRT_VERSION_MAJOR, COOTRT_VERSION_MINOR,
+             COOTRT_VERSION_PATCH);
+    assert_string_equal(cootrt_version(), version);
+}
+
 int main(void)
 {
     const struct CMUnitTest contexts[] = {
@@ -247,6 +255,7 @@ int main(void)
         cmocka_unit_test(a_folder_that_is_not_absolute_is_not_added),
         cmocka_unit_test(turns_go_round_the_devices_unless_one_is_named),
         cmocka_unit_test(another_library_may_leave_a_message),
+        cmocka_unit_test(the_headers_and_the_library_name_one_release),
     };
     return cmocka_run_group_tests(contexts, NULL, NULL);
 }

@@ -62,10 +62,10 @@ static void a_complex_plan_is_packed_by_degree(void **state)
     cootrt_sht_destroy(plan);
 }
 
-static cootrt_sht_info info_of(const cootrt_sht *plan)
+static cootrt_sht_grid_info info_of(const cootrt_sht *plan)
 {
-    cootrt_sht_info info = {.struct_size = sizeof info};
-    OK(cootrt_sht_inquire(plan, &info));
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
+    OK(cootrt_sht_describe_grid(plan, &info));
     return info;
 }
 
@@ -110,8 +110,8 @@ static void a_part_outlives_its_whole_and_the_list_of_lengths(void **state)
     cootrt_sht_destroy(part);
 
     cootrt_sht_desc desc = {.struct_size = sizeof desc};
-    cootrt_sht_ring ring = {.struct_size = sizeof ring};
-    cootrt_sht_info info = info_of(smaller);
+    cootrt_sht_ring_info ring = {.struct_size = sizeof ring};
+    cootrt_sht_grid_info info = info_of(smaller);
     OK(cootrt_sht_describe(smaller, &desc));
     OK(cootrt_sht_describe_ring(smaller, 1, &ring));
     assert_true(desc.nlat == 5 && desc.nlon == 12 && desc.ring_lengths[3] == 9);
@@ -246,7 +246,7 @@ static void check_prepared(const cootrt_sht_desc *desc, int iterations)
     cootrt_array s, v[2], residual;
     OK(cootrt_open("fake", &fake));
     OK(cootrt_sht_create(desc, &plan));
-    cootrt_sht_info info = info_of(plan);
+    cootrt_sht_grid_info info = info_of(plan);
     OK(cootrt_alloc(fake, COOTRT_C64, SHAPE(cootrt_sht_count(plan)), &s));
     OK(cootrt_alloc(fake, COOTRT_F32, 0, NULL, &residual));
     for (int i = 0; i < 2; i++)

@@ -97,7 +97,7 @@ workload workload_make(cootrt_context *context, const transform_case *given)
     tool_check(cootrt_sht_create(&given->desc, &w.plan));
     w.first_seconds += tool_seconds();
     tool_check(cootrt_sht_describe(w.plan, &w.given.desc));
-    tool_check(cootrt_sht_inquire(w.plan, &w.info));
+    tool_check(cootrt_sht_describe_grid(w.plan, &w.info));
     if (given->latitude_contiguous && w.info.grid_ndim == 1)
         tool_misuse("--contiguous latitude needs rings of one length");
     allocate(&w);

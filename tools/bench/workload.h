@@ -30,7 +30,7 @@ typedef struct {
     cootrt_context *context;
     transform_case given; /* with its descriptor resolved */
     cootrt_sht *plan;
-    cootrt_sht_info info;
+    cootrt_sht_grid_info info;
     int sets;                                   /* of inputs, for calls to rotate over */
     cootrt_array coefficients, grids, analysed; /* each [set, component, field, …] */
     input_set set_views[MOST_SETS];

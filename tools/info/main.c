@@ -60,7 +60,7 @@ static void add_cache(cJSON *report)
         cJSON_AddStringToObject(cache, "reason", info.problem);
     cJSON_AddNumberToObject(cache, "entries", (double)info.entries);
     cJSON_AddNumberToObject(cache, "bytes", (double)info.bytes);
-    cJSON_AddNumberToObject(cache, "most_bytes", (double)info.most_bytes);
+    cJSON_AddNumberToObject(cache, "max_bytes", (double)info.max_bytes);
 }
 
 static int clear_cache(void)

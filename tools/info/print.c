@@ -67,7 +67,7 @@ static void print_cache(const cJSON *cache)
     if (json_is_true(cache, "usable"))
         printf("  %.0f entries, %.1f of %.0f MiB\n", json_number(cache, "entries"),
                json_number(cache, "bytes") / (1 << 20),
-               json_number(cache, "most_bytes") / (1 << 20));
+               json_number(cache, "max_bytes") / (1 << 20));
     else
         printf("  not in use: %s\n", json_text(cache, "reason"));
 }

@@ -41,7 +41,7 @@ void job_plan(job *j, cootrt_sht_desc desc)
     j->info.struct_size = sizeof j->info;
     tool_check(cootrt_sht_create(&j->desc, &j->plan));
     tool_check(cootrt_sht_describe(j->plan, &j->desc));
-    tool_check(cootrt_sht_inquire(j->plan, &j->info));
+    tool_check(cootrt_sht_describe_grid(j->plan, &j->info));
     int64_t count = cootrt_sht_count(j->plan);
     j->q =
         cootrt_host_array(tool_calloc((size_t)count, 2 * sizeof(double)), COOTRT_C128, 1, &count);

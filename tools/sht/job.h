@@ -12,7 +12,7 @@ typedef struct {
     cootrt_context *context;
     cootrt_sht *plan;
     cootrt_sht_desc desc; /* resolved */
-    cootrt_sht_info info;
+    cootrt_sht_grid_info info;
     cootrt_array q; /* c128, on the host */
     double seconds;
     FILE *file, *report; /* the report keeps out of an output that goes to stdout */

@@ -33,7 +33,7 @@ const COOTRT_ANALYSIS = (refused = 0, approximate = 1, exact = 2)
 
 abstract type cootrt_context end
 abstract type cootrt_event end
-abstract type cootrt_release end
+abstract type cootrt_release_callback end
 abstract type cootrt_sht end
 
 struct cootrt_array
@@ -80,7 +80,7 @@ struct cootrt_device_info
     free_memory::Int64
     compute_units::Int32
     flags::UInt32
-    most_threads::Int32
+    max_threads::Int32
     native_language::Int32
     details::NTuple{1024, Cchar}
 end
@@ -90,7 +90,7 @@ struct cootrt_wrap_desc
     handle::Ptr{Cvoid}
     offset::Int64
     strides::Ptr{Int64}
-    release::Ptr{cootrt_release}
+    release::Ptr{cootrt_release_callback}
     user::Ptr{Cvoid}
     flags::UInt32
     reserved::UInt32
@@ -112,7 +112,7 @@ struct cootrt_sht_desc
     first_longitude::Float64
 end
 
-struct cootrt_sht_info
+struct cootrt_sht_grid_info
     struct_size::Csize_t
     analysis::Int32
     orders::Int32
@@ -205,7 +205,7 @@ const PROTOTYPES = [
     :cootrt_sht_create => (Status, Ptr{cootrt_sht_desc}, Ptr{Plan}),
     :cootrt_sht_destroy => (Cvoid, Plan),
     :cootrt_sht_describe => (Status, Plan, Ptr{cootrt_sht_desc}),
-    :cootrt_sht_inquire => (Status, Plan, Ptr{cootrt_sht_info}),
+    :cootrt_sht_describe_grid => (Status, Plan, Ptr{cootrt_sht_grid_info}),
     :cootrt_sht_count => (Int64, Plan),
     :cootrt_sht_index => (Int64, Plan, Cint, Cint),
     :cootrt_sht_coordinates => (Status, Context, Plan, View, View, View),

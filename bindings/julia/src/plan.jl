@@ -37,10 +37,10 @@ mutable struct SHT{IsComplex, GridDims}
     const gridsize::Dims{GridDims}
 
     function SHT(handle::C.Plan)
-        described, inquired = C.sized(C.cootrt_sht_desc), C.sized(C.cootrt_sht_info)
+        described, grid_info = C.sized(C.cootrt_sht_desc), C.sized(C.cootrt_sht_grid_info)
         C.cootrt_sht_describe(handle, described)
-        C.cootrt_sht_inquire(handle, inquired)
-        desc, info = described[], inquired[]
+        C.cootrt_sht_describe_grid(handle, grid_info)
+        desc, info = described[], grid_info[]
         plan = new{desc.flags & C.COOTRT_SHT_COMPLEX != 0, Int(info.grid_ndim)}(
             handle, desc.lmax, (desc.orders - 1) * desc.mres, desc.mres, desc.nlat, desc.nlon,
             findfirst(==(desc.grid), C.COOTRT_GRID), findfirst(==(desc.norm), C.COOTRT_NORM),

@@ -69,7 +69,7 @@ def describe_backend(index: int) -> Record:
 
 
 def describe_cache() -> Record:
-    keys = "folder", "problem", "entries", "bytes", "most_bytes"
+    keys = "folder", "problem", "entries", "bytes", "max_bytes"
     try:
         facts = _core.cache_describe()
     except Error as error:
@@ -168,7 +168,7 @@ def report_lines(report: Record) -> Iterator[str]:
     cache = report["cache"]
     yield f"\nKernel cache\n  {cache['folder']}"
     if cache["usable"]:
-        used, most = cache["bytes"] / 2**20, cache["most_bytes"] / 2**20
+        used, most = cache["bytes"] / 2**20, cache["max_bytes"] / 2**20
         yield f"  {cache['entries']} entries, {used:.1f} of {most:.0f} MiB"
     else:
         yield f"  not in use: {cache['reason']}"

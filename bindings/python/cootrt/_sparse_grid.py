@@ -200,5 +200,5 @@ class SparseGrid:
         call = Call(context, queries=queries, out=out)
         given = call.input("queries", call.real)
         mapped = call.output("out", given.shape, call.real)
-        call.run(_core.basis_map, self._handle, given, mapped)
+        call.run(_core.basis_canonical, self._handle, given, mapped)
         return mapped.result()

@@ -49,13 +49,13 @@ static PyObject *basis_csr(PyObject *module, PyObject *arguments)
 
 BIND(basis_evaluate, basis, array, array, array, algorithm)
 BIND(basis_matrix, basis, array, array, array)
-BIND(basis_map, basis, array, array)
+BIND(basis_canonical, basis, array, array)
 BIND(csr_export, csr, array, array, array)
 
 PyMethodDef basis_functions[] = {FUNCTION(basis_create),
                                  FUNCTION(basis_csr),
                                  FUNCTION(basis_evaluate),
                                  FUNCTION(basis_matrix),
-                                 FUNCTION(basis_map),
+                                 FUNCTION(basis_canonical),
                                  FUNCTION(csr_export),
                                  {0}};

@@ -28,7 +28,7 @@ static PyObject *cache_describe(PyObject *module, PyObject *arguments)
     cootrt_cache_info c = {.struct_size = sizeof c};
     CALL(cootrt_cache_describe(&c));
     return Py_BuildValue("O&O&lll", TEXT(c.folder), TEXT(c.problem), c.entries, c.bytes,
-                         c.most_bytes);
+                         c.max_bytes);
 }
 
 static PyObject *cache_clear(PyObject *module, PyObject *arguments)

@@ -56,11 +56,11 @@ static PyObject *sht_describe(PyObject *module, PyObject *arguments)
 {
     cootrt_sht *plan;
     cootrt_sht_desc d = {.struct_size = sizeof d};
-    cootrt_sht_info i = {.struct_size = sizeof i};
+    cootrt_sht_grid_info i = {.struct_size = sizeof i};
     if (!PyArg_ParseTuple(arguments, "O&", read_sht, &plan))
         return NULL;
     CALL(cootrt_sht_describe(plan, &d));
-    CALL(cootrt_sht_inquire(plan, &i));
+    CALL(cootrt_sht_describe_grid(plan, &i));
     PyObject *shape =
         Py_BuildValue(i.grid_ndim == 2 ? "(ll)" : "(l)", i.grid_shape[0], i.grid_shape[1]);
     return Py_BuildValue("iiiliN(ii)", d.nlon, d.nside, d.orders, cootrt_sht_count(plan),
@@ -72,7 +72,7 @@ static PyObject *sht_describe_ring(PyObject *module, PyObject *arguments)
 {
     cootrt_sht *plan;
     int index;
-    cootrt_sht_ring r = {.struct_size = sizeof r};
+    cootrt_sht_ring_info r = {.struct_size = sizeof r};
     if (!PyArg_ParseTuple(arguments, "O&i", read_sht, &plan, &index))
         return NULL;
     CALL(cootrt_sht_describe_ring(plan, index, &r));

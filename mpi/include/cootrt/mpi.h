@@ -69,15 +69,17 @@ COOTRT_API cootrt_status cootrt_mpi_sht_spin_analysis(cootrt_context *context, c
 /* Between an array of the whole plan on the root, and one of the local plan on every rank. They
  * have the same batch, and the parts have one dtype. The other ranks' `whole` is ignored. */
 
-COOTRT_API cootrt_status cootrt_mpi_scatter_coefficients(cootrt_context *context,
-                                                         cootrt_mpi_sht *plan, int root,
-                                                         cootrt_array whole, cootrt_array part);
-COOTRT_API cootrt_status cootrt_mpi_gather_coefficients(cootrt_context *context,
-                                                        cootrt_mpi_sht *plan, int root,
-                                                        cootrt_array part, cootrt_array whole);
-COOTRT_API cootrt_status cootrt_mpi_scatter_grid(cootrt_context *context, cootrt_mpi_sht *plan,
-                                                 int root, cootrt_array whole, cootrt_array part);
-COOTRT_API cootrt_status cootrt_mpi_gather_grid(cootrt_context *context, cootrt_mpi_sht *plan,
-                                                int root, cootrt_array part, cootrt_array whole);
+COOTRT_API cootrt_status cootrt_mpi_sht_scatter_coefficients(cootrt_context *context,
+                                                             cootrt_mpi_sht *plan, int root,
+                                                             cootrt_array whole, cootrt_array part);
+COOTRT_API cootrt_status cootrt_mpi_sht_gather_coefficients(cootrt_context *context,
+                                                            cootrt_mpi_sht *plan, int root,
+                                                            cootrt_array part, cootrt_array whole);
+COOTRT_API cootrt_status cootrt_mpi_sht_scatter_grid(cootrt_context *context, cootrt_mpi_sht *plan,
+                                                     int root, cootrt_array whole,
+                                                     cootrt_array part);
+COOTRT_API cootrt_status cootrt_mpi_sht_gather_grid(cootrt_context *context, cootrt_mpi_sht *plan,
+                                                    int root, cootrt_array part,
+                                                    cootrt_array whole);
 
 #endif

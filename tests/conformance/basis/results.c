@@ -341,12 +341,12 @@ static void queries_are_mapped_also_in_place(void **state)
         FOR_EACH (dtype) {
             placed queries = grid_queries(g, &seed, true, dtype, SHAPE(3, 4));
             placed apart = placed_create(&seed, false, dtype, SHAPE(3, 4, 2));
-            OK(cootrt_basis_map(context, g->basis, queries.view, apart.view));
+            OK(cootrt_basis_canonical(context, g->basis, queries.view, apart.view));
             for (int64_t k = 0; k < apart.count; k++)
                 AT_MOST(fabsl(placed_real(&apart, k) -
                               grid_canonical(g, k % 2, placed_real(&queries, k))),
                         dtype == COOTRT_F64 ? 2e-15 : 1e-6);
-            OK(cootrt_basis_map(context, g->basis, queries.view, queries.view));
+            OK(cootrt_basis_canonical(context, g->basis, queries.view, queries.view));
             placed_download(&queries);
             for (int64_t k = 0; k < apart.count; k++)
                 assert_true(placed_real(&queries, k) == placed_real(&apart, k));
@@ -369,8 +369,8 @@ static void in_f32_the_ends_of_the_box_stay_inside(void **state)
                                   &centre,     &lower, &upper, .dimensions = 1};
         cootrt_basis *basis;
         OK(cootrt_basis_create(&desc, &basis));
-        OK(cootrt_basis_map(context, basis, cootrt_host_input(ends, COOTRT_F32, SHAPE(2, 1)),
-                            cootrt_host_array(u, COOTRT_F32, SHAPE(2, 1))));
+        OK(cootrt_basis_canonical(context, basis, cootrt_host_input(ends, COOTRT_F32, SHAPE(2, 1)),
+                                  cootrt_host_array(u, COOTRT_F32, SHAPE(2, 1))));
         assert_true(u[0] >= -1 && u[0] < -0.9999 && u[1] <= 1 && u[1] > 0.9999);
         cootrt_basis_destroy(basis);
     }

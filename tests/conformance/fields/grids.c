@@ -88,9 +88,9 @@ static void analysis_is_exact_on_long_rings_of_different_lengths(void **state)
         try_each_kind(plans[i], is_exact);
 }
 
-static cootrt_sht_ring ring_of(const rig *r, int index)
+static cootrt_sht_ring_info ring_of(const rig *r, int index)
 {
-    cootrt_sht_ring ring = {.struct_size = sizeof ring};
+    cootrt_sht_ring_info ring = {.struct_size = sizeof ring};
     OK(cootrt_sht_describe_ring(r->plan, index, &ring));
     return ring;
 }
@@ -102,7 +102,7 @@ static void is_quadrature(rig *r)
     matches_the_oracle(r);
     batch f = batch_at_random(r, GRIDS), found = rig_transform(r, f, COEFFICIENTS, 0);
     for (int index = 0; index < r->info.rings; index++) {
-        cootrt_sht_ring ring = ring_of(r, index);
+        cootrt_sht_ring_info ring = ring_of(r, index);
         for (int64_t first = ring.first_point; first < f.count; first += f.size)
             for (int64_t i = first; i < first + ring.length; i++)
                 f.at[i] *= ring.weight;
@@ -131,7 +131,7 @@ static void check_rings(const rig *r, const placed *coordinates)
     const double rounding = r->single ? 5e-7 : 2e-15; /* of angles below 8 */
     int64_t point = 0;
     for (int index = 0; index < r->info.rings; index++) {
-        cootrt_sht_ring ring = ring_of(r, index);
+        cootrt_sht_ring_info ring = ring_of(r, index);
         assert_int_equal(ring.first_point, point);
         assert_int_equal(ring.length, oracle_ring_length(&r->desc, index));
         AT_MOST(fabs(ring.colatitude - (double)oracle_colatitude(&r->desc, index)), 1e-15);
@@ -157,7 +157,7 @@ static void check_weights(const rig *r)
     for (int n = 0; n < powers; n++) {
         double sum = 0;
         for (int index = 0; index < r->info.rings; index++) {
-            cootrt_sht_ring ring = ring_of(r, index);
+            cootrt_sht_ring_info ring = ring_of(r, index);
             sum += ring.weight * (double)ring.length * pow(cos(ring.colatitude), n);
             if (r->desc.grid == COOTRT_GRID_HEALPIX)
                 AT_MOST(fabs(ring.weight * (double)r->info.points - 2 * TURN), 1e-14);

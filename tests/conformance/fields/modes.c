@@ -11,7 +11,7 @@ enum {
 typedef struct {
     cootrt_sht *plan;
     cootrt_sht_desc desc;
-    cootrt_sht_info info;
+    cootrt_sht_grid_info info;
     int64_t count;
     double complex *harmonics; /* Y_lm [count, points] */
     double complex *q;         /* [count, count], a diagonal */
@@ -20,7 +20,7 @@ typedef struct {
 
 static void tabulate(modes *s, int index, int m)
 {
-    cootrt_sht_ring ring = {.struct_size = sizeof ring};
+    cootrt_sht_ring_info ring = {.struct_size = sizeof ring};
     OK(cootrt_sht_describe_ring(s->plan, index, &ring));
     long double theta = oracle_colatitude(&s->desc, index);
     double legendre[TOP_DEGREE + 1];
@@ -48,7 +48,7 @@ static modes modes_create(int lmax, int grid)
     modes s = {.desc = {sizeof s.desc, lmax, .grid = grid}, .info.struct_size = sizeof s.info};
     OK(cootrt_sht_create(&s.desc, &s.plan));
     OK(cootrt_sht_describe(s.plan, &s.desc));
-    OK(cootrt_sht_inquire(s.plan, &s.info));
+    OK(cootrt_sht_describe_grid(s.plan, &s.info));
     s.count = cootrt_sht_count(s.plan);
     s.harmonics = (double complex *)reals(2 * s.count * s.info.points);
     s.q = (double complex *)reals(2 * s.count * s.count);

@@ -72,7 +72,7 @@ static int item(const list *l, int64_t i)
 
 static int64_t point_in_whole(const part *p, int64_t point)
 {
-    cootrt_sht_ring ours = {.struct_size = sizeof ours}, theirs = ours;
+    cootrt_sht_ring_info ours = {.struct_size = sizeof ours}, theirs = ours;
     int index = -1;
     while (point >= ours.first_point + ours.length)
         OK(cootrt_sht_describe_ring(p->rig.plan, ++index, &ours));
@@ -103,7 +103,7 @@ static void add_part(part p, batch from, batch sum)
     OK(cootrt_sht_cut(p.whole->plan, p.orders ? p.orders->count : 0,
                       p.orders ? p.orders->items : NULL, p.rings ? p.rings->count : 0,
                       p.rings ? p.rings->items : NULL, &p.rig.plan));
-    OK(cootrt_sht_inquire(p.rig.plan, &p.rig.info));
+    OK(cootrt_sht_describe_grid(p.rig.plan, &p.rig.info));
     batch given = batch_of_zeros(&p.rig, from.space);
     for (int64_t i = 0; i < given.size; i++)
         for (int64_t at = place_in_whole(&p, from.space, i), j = i; j < given.count;

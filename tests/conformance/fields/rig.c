@@ -28,7 +28,7 @@ void rig_try(rig r, void (*check)(rig *r))
     choose_batch(&r);
     OK(cootrt_sht_create(&r.desc, &r.plan));
     OK(cootrt_sht_describe(r.plan, &r.desc));
-    OK(cootrt_sht_inquire(r.plan, &r.info));
+    OK(cootrt_sht_describe_grid(r.plan, &r.info));
     for (int single = !has_f64() || on_a_simulator(); single < 2; single++) {
         rig each = r;
         each.single = single;

@@ -33,7 +33,7 @@ typedef struct {
 
     /* rig_try fills in the rest, and resolves the descriptor. */
     cootrt_sht *plan;
-    cootrt_sht_info info;
+    cootrt_sht_grid_info info;
     int axes, fields, components;
     bool single;
     double tolerance; /* of a relative rms */

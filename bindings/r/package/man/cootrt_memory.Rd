@@ -27,7 +27,7 @@ cootrt_clear_cache()
 for reuse, as a named vector.
 
 \code{cootrt_cache} gives a list of the cache's \code{folder}, \code{entries}, \code{bytes} and
-\code{most_bytes}, and the \code{problem} that keeps it out of use, or \code{""}.
+\code{max_bytes}, and the \code{problem} that keeps it out of use, or \code{""}.
 
 The other two give \code{NULL}, invisibly.
 }

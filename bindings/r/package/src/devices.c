@@ -146,7 +146,7 @@ SEXP r_cache(void)
     cootrt_cache_info c = {.struct_size = sizeof c};
     cootrt_r_check(cootrt_cache_describe(&c));
     return RECORD(TEXT("folder", c.folder), NUMBER("entries", c.entries), NUMBER("bytes", c.bytes),
-                  NUMBER("most_bytes", c.most_bytes), TEXT("problem", c.problem));
+                  NUMBER("max_bytes", c.max_bytes), TEXT("problem", c.problem));
 }
 
 SEXP r_clear_cache(void)

@@ -59,9 +59,9 @@ SEXP r_describe_plan(SEXP handle)
 {
     const cootrt_sht *plan = handle_resource(handle)->plan;
     cootrt_sht_desc desc = {.struct_size = sizeof desc};
-    cootrt_sht_info info = {.struct_size = sizeof info};
+    cootrt_sht_grid_info info = {.struct_size = sizeof info};
     cootrt_r_check(cootrt_sht_describe(plan, &desc));
-    cootrt_r_check(cootrt_sht_inquire(plan, &info));
+    cootrt_r_check(cootrt_sht_describe_grid(plan, &info));
     return RECORD(NUMBER("nlat", desc.nlat), NUMBER("nlon", desc.nlon), NUMBER("nside", desc.nside),
                   NUMBER("count", cootrt_sht_count(plan)), NUMBER("points", info.points),
                   NUMBER("grid_ndim", info.grid_ndim), NUMBER("analysis", info.analysis));
