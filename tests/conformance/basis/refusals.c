@@ -161,7 +161,7 @@ static void refuse_matrices(cootrt_basis *hats, cootrt_basis *waves, cootrt_arra
     REFUSED_CALL(matrix, ARGUMENT, "imaginary is given", hats, x, b, out(8, F32(2, 3)));
     REFUSED_CALL(matrix, ARGUMENT, "imaginary is absent", waves, x, b, none);
     REFUSED_CALL(matrix, SHAPE, "imaginary has shape 3", waves, x, b, out(8, F32(3)));
-    REFUSED_CALL(map, SHAPE, "canonical has shape 2x3", hats, x, b);
+    REFUSED_CALL(canonical, SHAPE, "canonical has shape 2x3", hats, x, b);
 
     cootrt_csr *a = NULL;
     REFUSED_CALL(csr, UNSUPPORTED, "not sparse", waves, x, &a);
