@@ -289,8 +289,7 @@ static void the_corners_of_the_language_are_the_same_everywhere(void **state)
     int64_t found[8] = {0};
     OK(cootrt_launch(context, plain_kernel("corners"), SHAPE(1),
                      ARGUMENTS(REAL(-1), ARRAY(cootrt_host_array(found, COOTRT_I64, SHAPE(8))))));
-    assert_memory_equal(found, ((int64_t[]){hashed, hashed, 2, -4, 1, 64, has_f64() ? 16 : 8, 8}),
-                        sizeof found);
+    assert_memory_equal(found, ((int64_t[]){hashed, hashed, 2, -4, 1, 64, 16, 8}), sizeof found);
 }
 
 int test_kernels(void)

@@ -148,15 +148,15 @@ static bool flushes_subnormals(void)
     return least / 2 == 0;
 }
 
-static bool synthesises(double grid[48][96])
+static bool synthesises(double grid[128][256])
 {
     cootrt_sht *plan = plan_of_degree(127);
     cootrt_array q;
     HOLDS(plan && (context = opened(selector, 3)));
     WORKS(cootrt_alloc(context, COOTRT_C128, SHAPE(cootrt_sht_count(plan)), &q));
     WORKS(cootrt_random_normal(context, (cootrt_random_source){0}, 0, 1, q));
-    WORKS(cootrt_sht_synthesis(context, plan, q, cootrt_host_array(grid, COOTRT_F64, SHAPE(48, 96)),
-                               NULL));
+    WORKS(cootrt_sht_synthesis(context, plan, q,
+                               cootrt_host_array(grid, COOTRT_F64, SHAPE(128, 256)), NULL));
     return true;
 }
 
@@ -182,7 +182,7 @@ static void note_rounding(void *rounding)
 
 static bool the_hosts_floating_point_modes_stay_and_change_no_bit(void)
 {
-    static double unusual[48][96], usual[48][96];
+    static double unusual[128][256], usual[128][256];
     flush_subnormals();
     fesetround(FE_UPWARD);
     feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);

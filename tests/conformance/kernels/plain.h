@@ -110,7 +110,11 @@ KERNEL(corners, 32, (val, float, minus_one)(out, long long, found))
         int sixteen = -16 * (int)minus_one;
         found[5] = round(sqrt(sixteen) + sqrtf(sixteen) + pow(-4 * minus_one, 1.5) +
                          fma(minus_one, sixteen, 64.0));
+#ifdef COOTRT_HAS_F64
         found[6] = sizeof sqrt(sixteen) + sizeof pow(minus_one, 1.5);
+#else
+        found[6] = 2 * (sizeof sqrt(sixteen) + sizeof pow(minus_one, 1.5));
+#endif
         found[7] = sizeof sqrtf(16.0) + sizeof pow(minus_one, 1.5f);
     }
 }
