@@ -7,7 +7,7 @@ clean = {
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
   'OCL_ICD_VENDORS': drivers + '/',
   'OCL_ICD_FILENAMES': '',
-  'ASAN_OPTIONS': 'allocator_may_return_null=1',
+  'ASAN_OPTIONS': 'allocator_may_return_null=1:intercept_tls_get_addr=0',  # see host/races
 }
 foreach name : 'CONFIG BACKEND PLUGIN_PATH ACCELERATORS LOG CACHE_DIR CACHE_SIZE POOL_PERCENT CPU_ISA CPU_BLAS CPU_LAPACK MPI_DEVICE_BUFFERS OPENCL_ALLOW_UNSOUND'.split()
   clean += {'COOTRT_' + name: ''}
@@ -173,7 +173,7 @@ foreach suite, names : scripts
         suite: suite,
         env: clean + {'COOTRT_TEST_BUILD': meson.project_build_root()},
         depends: [needed, programs],
-        priority: name == 'manual' ? 1 : 0,
+        priority: name in ['manual', 'races', 'vendor_compilers'] ? 2 : 0,
         timeout: suite == 'thorough' ? 1800 : 900,  # against hangs; Oclgrind is an interpreter
       )
     else
