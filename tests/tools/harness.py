@@ -67,8 +67,11 @@ class ToolTest(unittest.TestCase):
         """Selects that driver's device from here on."""
         self.env |= {"OCL_ICD_VENDORS": f"{DRIVERS / driver}/", "COOTRT_BACKEND": "opencl"}
         rows = self.info("--backend", "cpu")["backends"]
-        if not any(row["name"] == "opencl" and row["usable"] for row in rows):
+        devices = [device for row in rows if row["name"] == "opencl" for device in row["devices"]]
+        if not devices:
             self.skipTest(f"the OpenCL plugin or {driver} is not installed")
+        if not devices[0]["usable"]:
+            self.skipTest(devices[0]["reason"])
 
     def sht(self, *arguments, **options):
         return self.tool("coot-sht", *arguments, "--backend", "cpu", **options)

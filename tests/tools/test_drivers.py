@@ -69,6 +69,12 @@ class Drivers(ToolTest):
         )
         self.assertRegex(done.stderr, r"cannot run this kernel in groups of \d+ threads")
 
+    def test_pocl_5_is_usable_only_with_the_method_that_does_not_crash(self):
+        self.env |= {"FAKE_OPENCL_POCL": "1", "COOTRT_BACKEND": "opencl"}
+        refused = self.info(status=1, POCL_WORK_GROUP_METHOD="loopvec")
+        self.assertIn("POCL_WORK_GROUP_METHOD=cbs", refused["reason"])
+        self.assertEqual(self.info(POCL_WORK_GROUP_METHOD="cbs")["selected"], "opencl:0")
+
     def test_a_driver_that_aborts_or_hangs_is_a_line_in_the_report(self):
         cases = [
             ("cuda", "FAKE_ABORT_IN", "cuInit", "crashed"),

@@ -87,6 +87,8 @@ cl_int clGetPlatformIDs(cl_uint most, cl_platform_id *platforms, cl_uint *count)
 cl_int clGetPlatformInfo(cl_platform_id id, cl_platform_info what, QUESTION)
 {
     ENTER(NO_CARD);
+    if (what == CL_PLATFORM_VERSION && getenv("FAKE_OPENCL_POCL"))
+        return ANSWER("OpenCL 3.0 PoCL 5.0+debian");
     return ANSWER("Fake platform");
 }
 
@@ -105,7 +107,8 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, QUESTION)
     ENTER(NO_CARD);
     switch (what) {
     case CL_DEVICE_TYPE:
-        return NUMBER(cl_device_type, CL_DEVICE_TYPE_GPU);
+        return NUMBER(cl_device_type,
+                      getenv("FAKE_OPENCL_POCL") ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU);
     case CL_DEVICE_EXTENSIONS:
         return ANSWER("cl_khr_fp64");
     case CL_DEVICE_VERSION:
