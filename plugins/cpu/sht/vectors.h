@@ -58,10 +58,11 @@ FUNCTION void accumulate(vector *sum, vector a, vector b)
 #endif
 }
 
-/* For the same reason, no register keeps what was loaded before this. */
+/* Where they are few, no register keeps what was loaded before this. */
 FUNCTION void reload_memory(void)
 {
-    __asm__ volatile("" ::: "memory");
+    if (REGISTERS < 32)
+        __asm__ volatile("" ::: "memory");
 }
 
 /* Lanes from `count` on are zero. */
