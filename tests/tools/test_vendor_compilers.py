@@ -23,6 +23,7 @@ PROGRAMS = {
     "elementwise": {"elementwise"},
     "prelude": {"mine.c"},
     "setup": {"sht set-up"},
+    "soundness": set(),  # for OpenCL
     "legendre_synthesis": named(["sht synthesis"], REALS),
     "legendre_analysis": named(["sht analysis"], REALS),
     "general_fourier": named(["sht fourier"], REALS),
