@@ -117,7 +117,7 @@ cootrt_status backend_load(backend *b)
         TRY(load_file(b->path, &entry));
     /* From here on its code has run, so it stays loaded whatever happens. */
     if ((!b->offered.instance && handshake(b, entry) != COOTRT_OK) || accept_offer(b) != COOTRT_OK)
-        return PUBLIC_CALL(b->path, COOTRT_ERROR_NO_DEVICE);
+        return error_prefix(b->path, COOTRT_ERROR_NO_DEVICE);
     log_message(COOTRT_LOG_DEBUG, "loaded %s", b->path);
     return COOTRT_OK;
 }

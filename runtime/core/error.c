@@ -33,10 +33,14 @@ cootrt_status error_set(cootrt_status status, const char *format, ...)
     return status;
 }
 
+cootrt_status error_prefix(const char *subject, cootrt_status status)
+{
+    return status == COOTRT_OK ? status : error_set(status, "%s: %s", subject, latest);
+}
+
 cootrt_status error_finish(const char *call, cootrt_status status)
 {
-    if (status != COOTRT_OK)
-        error_set(status, "%s: %s", call, latest);
+    error_prefix(call, status);
     gate_leave();
     return status;
 }

@@ -30,6 +30,9 @@ cootrt_status error_set(cootrt_status status, const char *format, ...) PRINTF_LI
 #define FAIL_NULL(name) FAIL(COOTRT_ERROR_ARGUMENT, "%s is NULL", name)
 #define FAIL_HOST_MEMORY() FAIL(COOTRT_ERROR_MEMORY, "out of host memory")
 
+/* Puts the subject before the message of a failure. */
+cootrt_status error_prefix(const char *subject, cootrt_status status);
+
 /* Is a public call: does its work inside the gate, and puts its name before the message of a
  * failure. So whatever locks, computes or calls a plugin must be within the second argument. */
 #define PUBLIC_CALL(call, ...) (gate_enter() ? error_finish(call, __VA_ARGS__) : error_torn(call))

@@ -77,5 +77,5 @@ bool device_is_inherited(const device *d)
 
 cootrt_status device_check_usable(const device *d)
 {
-    return device_is_inherited(d) ? PUBLIC_CALL(d->info.id, refusal()) : COOTRT_OK;
+    return device_is_inherited(d) ? error_prefix(d->info.id, refusal()) : COOTRT_OK;
 }

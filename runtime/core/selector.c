@@ -256,7 +256,7 @@ cootrt_status selector_search(const char *selector, uint32_t turn, device_taker 
     term terms[MOST_TERMS];
     int count;
     if (parse(text, terms, &count) != COOTRT_OK)
-        return PUBLIC_CALL(subject, selector ? COOTRT_ERROR_ARGUMENT : COOTRT_ERROR_CONFIG);
+        return error_prefix(subject, selector ? COOTRT_ERROR_ARGUMENT : COOTRT_ERROR_CONFIG);
 
     search s = {.take = take, .user = user};
     for (int i = 0; i < count; i++) {

@@ -179,7 +179,7 @@ static cootrt_status check_all(void)
     for (setting *s = in_force; s; s = s->next) {
         char plain[PATH_SIZE];
         if (check(s->name, s->value, plain) != COOTRT_OK)
-            return PUBLIC_CALL(s->origin, COOTRT_ERROR_CONFIG);
+            return error_prefix(s->origin, COOTRT_ERROR_CONFIG);
         memcpy(s->value, plain, sizeof plain);
     }
     return COOTRT_OK;

@@ -187,7 +187,7 @@ static cootrt_status launch(cootrt_context *context, const cootrt_kernel *kernel
     const cootrt_argument *matched[COOTRT_MOST_PARAMETERS];
     parameter_list parameters = {kernel->name, kernel->signature.count, kernel->parameter_names};
     TRY(arguments_match(parameters, count, arguments, matched));
-    return PUBLIC_CALL(kernel->name, run(context, &c, matched));
+    return error_prefix(kernel->name, run(context, &c, matched));
 }
 
 cootrt_status cootrt_launch(cootrt_context *context, const cootrt_kernel *kernel, int ndim,
