@@ -1,5 +1,4 @@
 /* What a device says of itself, and whether that is enough. */
-#define _GNU_SOURCE
 #include "opencl/opencl.h"
 
 #include <glob.h>
@@ -92,17 +91,6 @@ static int version_number(fact version)
     return (int)(10 * major + (*rest == '.' ? strtol(rest + 1, NULL, 10) : 0));
 }
 
-/* Its usual way of turning a group into loops ends the process on some kernels with barriers. Only
- * the environment can choose the other way, and a library must not change that. */
-static bool is_fragile_pocl(inquiry *q)
-{
-    const char *method = secure_getenv("POCL_WORK_GROUP_METHOD");
-    cl_device_type type = 0;
-    ask(q, CL_DEVICE_TYPE, &type, sizeof type);
-    return strstr(of_platform(q, CL_PLATFORM_VERSION).text, "PoCL 5.") && !opencl_is_gpu(type) &&
-           !(method && strcmp(method, "cbs") == 0);
-}
-
 static const char *find_problem(inquiry *q)
 {
     cl_bool available = CL_FALSE, compiles = CL_FALSE, little = CL_FALSE;
@@ -121,9 +109,6 @@ static const char *find_problem(inquiry *q)
     if (strcmp(of_device(q, CL_DEVICE_PROFILE).text, "EMBEDDED_PROFILE") == 0 &&
         !has_extension(q, "cles_khr_int64"))
         return "it has no 64-bit integers";
-    if (is_fragile_pocl(q))
-        return "PoCL 5 crashes on some kernels, unless the environment has "
-               "POCL_WORK_GROUP_METHOD=cbs";
     return "";
 }
 

@@ -46,21 +46,30 @@ static cootrt_status examine(cootrt_device *device, int32_t sound[CHECKS])
     return status;
 }
 
-/* Only Mesa is known to have these faults, so other drivers are spared the compilation. */
+static cootrt_status refuse(const cootrt_host *host, const char *fault, const char *another)
+{
+    return host->fail(COOTRT_ERROR_DEVICE,
+                      "its driver %s%s%s, so results could be wrong; the setting "
+                      "opencl.allow_unsound opens it all the same",
+                      fault, *fault && *another ? " and " : "", another);
+}
+
+/* Only Mesa is known to have the probe's faults, so other drivers are spared the compilation. PoCL
+ * 5 cannot be probed, since its fault ends the process. */
 cootrt_status opencl_check_soundness(cootrt_device *device)
 {
     const cootrt_host *host = device->backend->host;
     char allowed[8];
     host->setting("opencl.allow_unsound", allowed, sizeof allowed);
-    if (!strstr(device->toolchain, "platform: rusticl") || strcmp(allowed, "on") == 0)
+    if (strcmp(allowed, "on") == 0)
+        return COOTRT_OK;
+    if (strstr(device->toolchain, "PoCL 5."))
+        return refuse(host, "is PoCL 5, which crashes on some kernels", "miscompiles others");
+    if (!strstr(device->toolchain, "platform: rusticl"))
         return COOTRT_OK;
     int32_t sound[CHECKS];
     REQUIRE(examine(device, sound));
     if (sound[0] && sound[1])
         return COOTRT_OK;
-    return host->fail(COOTRT_ERROR_DEVICE,
-                      "its driver %s%s%s, so results could be wrong; the setting "
-                      "opencl.allow_unsound opens it all the same",
-                      sound[0] ? "" : faults[0], sound[0] || sound[1] ? "" : " and ",
-                      sound[1] ? "" : faults[1]);
+    return refuse(host, sound[0] ? "" : faults[0], sound[1] ? "" : faults[1]);
 }

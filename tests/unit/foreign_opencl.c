@@ -126,8 +126,10 @@ int main(void)
         cl.clGetPlatformIDs(1, &platform, NULL) ||
         cl.clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, MOST_CARDS, cards, &count))
         return puts("no OpenCL driver is installed"), 77;
-    if (cootrt_resolve("opencl", &(cootrt_selection){.struct_size = sizeof(cootrt_selection)}))
+    cootrt_context *trial;
+    if (cootrt_open("opencl", &trial))
         return puts(cootrt_last_error()), 77;
+    cootrt_close(trial);
     card = cards[count <= MOST_CARDS ? count - 1 : 0];
     theirs = cl.clCreateContext(NULL, 1, &card, NULL, NULL, NULL);
     queue = cl.clCreateCommandQueue(theirs, card, 0, NULL);

@@ -107,8 +107,7 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, QUESTION)
     ENTER(NO_CARD);
     switch (what) {
     case CL_DEVICE_TYPE:
-        return NUMBER(cl_device_type,
-                      getenv("FAKE_OPENCL_POCL") ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU);
+        return NUMBER(cl_device_type, CL_DEVICE_TYPE_GPU);
     case CL_DEVICE_EXTENSIONS:
         return ANSWER("cl_khr_fp64");
     case CL_DEVICE_VERSION:
