@@ -13,7 +13,14 @@
 #define LOCAL_Z ((int)((u32)THREAD / (THREADS_X * THREADS_Y) % THREADS_Z))
 
 /* Loops, so that `continue` leaves a section as it does on the CPU. */
+#ifdef POCL_DEVICE_ADDRESS_BITS /* PoCL 6 computes wrongly with the plain form */
+#define COOTRT_EACH(i, count)                                                                      \
+    for (int cootrt_first = 0; cootrt_first < (count); cootrt_first += COOTRT_ROW)                 \
+        for (int i = cootrt_first + COOTRT_SEAT, cootrt_due = i < (count); cootrt_due;             \
+             cootrt_due = 0)
+#else
 #define COOTRT_EACH(i, count) for (int i = COOTRT_SEAT; i < (count); i += COOTRT_ROW)
+#endif
 #define COOTRT_SECTION(x, y, z)                                                                    \
     COOTRT_IN_TURNS                                                                                \
     for (int cootrt_due = COOTRT_AMONG(X, x) & COOTRT_AMONG(Y, y) & COOTRT_AMONG(Z, z);            \
