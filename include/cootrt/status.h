@@ -50,7 +50,8 @@ typedef enum cootrt_log_level {
 typedef void cootrt_log_callback(cootrt_log_level level, const char *message, void *user);
 
 /** Receives the messages that the `log` setting lets through. Without a callback (NULL) they go
- *  to standard error if someone has set `log`, and otherwise nowhere. */
+ *  to standard error if someone has set `log`, and otherwise nowhere. A call that is in progress on
+ *  another thread may still run the callback that this replaces. */
 COOTRT_API void cootrt_set_log_callback(cootrt_log_callback *callback, void *user);
 
 #endif
