@@ -57,7 +57,8 @@ end
 
         wrong_prototype = prototype_claim(:cootrt_pool_trim, C.Status, C.Context, Int32)
         @test !compiles([wrong_prototype], headers; stderr = devnull)
-        @test !compiles(claims(:cootrt_sht_grid_info, C.cootrt_sht_options), headers; stderr = devnull)
+        mismatched = claims(:cootrt_sht_grid_info, C.cootrt_sht_options)
+        @test !compiles(mismatched, headers; stderr = devnull)
     end
     @test map(sizeof, Cootrt.DTYPES) == (4, 8, 8, 16, 4, 8, 1)
     @test Cootrt.version() == pkgversion(Cootrt)
