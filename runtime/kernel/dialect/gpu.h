@@ -15,9 +15,9 @@
 /* Loops, so that `continue` leaves a section as it does on the CPU. */
 #ifdef POCL_DEVICE_ADDRESS_BITS /* PoCL 6 computes wrongly with the plain form */
 #define COOTRT_EACH(i, count)                                                                      \
-    for (int cootrt_first = 0; cootrt_first < (count); cootrt_first += COOTRT_ROW)                 \
-        for (int i = cootrt_first + COOTRT_SEAT, cootrt_due = i < (count); cootrt_due;             \
-             cootrt_due = 0)
+    for (int cootrt_first = 0, i; i = cootrt_first + COOTRT_SEAT, cootrt_first < (count);          \
+         cootrt_first += COOTRT_ROW)                                                               \
+        for (int cootrt_due = i < (count); cootrt_due; cootrt_due = 0)
 #else
 #define COOTRT_EACH(i, count) for (int i = COOTRT_SEAT; i < (count); i += COOTRT_ROW)
 #endif
