@@ -2,6 +2,7 @@
 #include "core/blob.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,6 +63,18 @@ bool blob_read(blob *b, int file, size_t most)
             return false;
     }
     return !b->failed;
+}
+
+bool blob_load(blob *b, const char *path, size_t most)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    bool whole = blob_read(b, file, most);
+    int cause = errno;
+    close(file);
+    errno = cause;
+    return whole;
 }
 
 bool write_whole(int file, const void *data, size_t size)

@@ -20,6 +20,9 @@ void blob_print(blob *b, const char *format, ...) PRINTF_LIKE(2);
 /* Adds the rest of a file. It stops and fails as soon as the blob has more than `most` bytes. */
 bool blob_read(blob *b, int file, size_t most);
 
+/* The same for the file at a path. If the system failed, errno has the cause. */
+bool blob_load(blob *b, const char *path, size_t most);
+
 /* Writes all of it. */
 bool write_whole(int file, const void *data, size_t size);
 

@@ -133,15 +133,6 @@ static cootrt_status write_source(const char *path, const char *source)
     return FAIL(COOTRT_ERROR_COMPILE, "cannot write %s: %s", path, strerror(errno));
 }
 
-static bool read_file(const char *path, blob *content)
-{
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    bool whole = file >= 0 && blob_read(content, file, SIZE_MAX);
-    if (file >= 0)
-        close(file);
-    return whole;
-}
-
 static void add_arguments(blob *list, const char *const *words)
 {
     for (; *words; words++)
@@ -178,13 +169,13 @@ static cootrt_status compile_in(const workspace *w, const host_compiler *c,
     int status = 0;
     TRY(write_source(w->source, program->source));
     TRY(execute(c, program, w, &status));
-    if (status == 0 && read_file(w->object, object))
+    if (status == 0 && blob_load(object, w->object, SIZE_MAX))
         return COOTRT_OK;
     if (object->failed)
         return FAIL_HOST_MEMORY();
     blob log = {0};
     error_set(COOTRT_ERROR_COMPILE, "%s cannot compile \"%s\":\n%s", c->path, program->name,
-              read_file(w->log, &log) && log.size ? log.data : "it ended without a message");
+              blob_load(&log, w->log, SIZE_MAX) && log.size ? log.data : "it ended without a message");
     free(log.data);
     return COOTRT_ERROR_COMPILE;
 }

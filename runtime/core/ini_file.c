@@ -9,12 +9,10 @@
 #include "core/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <ini.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define BLANKS " \t\v\f"
 #define NO_BREAK_SPACE "\xC2\xA0" /* as pasted from a web page */
@@ -145,16 +143,12 @@ static int take_key(void *user, const char *section, const char *key, const char
 
 static cootrt_status read_text(const char *path, blob *text)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    bool whole = file >= 0 && blob_read(text, file, MOST_BYTES);
-    int cause = errno;
-    if (file >= 0)
-        close(file);
+    if (blob_load(text, path, MOST_BYTES))
+        return COOTRT_OK;
     if (text->failed)
         return FAIL_HOST_MEMORY();
-    return whole ? COOTRT_OK
-                 : FAIL(COOTRT_ERROR_CONFIG, "cannot read %s: %s", path,
-                        text->size > MOST_BYTES ? "it is larger than 1 MiB" : strerror(cause));
+    return FAIL(COOTRT_ERROR_CONFIG, "cannot read %s: %s", path,
+                text->size > MOST_BYTES ? "it is larger than 1 MiB" : strerror(errno));
 }
 
 cootrt_status ini_file_read(const char *path, ini_file_visitor *visit)

@@ -28,8 +28,7 @@ static void set_up(void)
     REQUIRE(settings_load() == COOTRT_OK);
     cache_store(&program, "cc", code, sizeof code);
     REQUIRE(glob(scratch_path("kernels/*"), 0, NULL, &found) == 0 && found.gl_pathc == 1);
-    int file = open(found.gl_pathv[0], O_RDONLY);
-    REQUIRE(file >= 0 && blob_read(&sound, file, SIZE_MAX) && close(file) == 0);
+    REQUIRE(blob_load(&sound, found.gl_pathv[0], SIZE_MAX));
     snprintf(name, sizeof name, "kernels%s", strrchr(found.gl_pathv[0], '/'));
     globfree(&found);
 }

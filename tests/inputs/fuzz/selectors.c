@@ -34,8 +34,7 @@ static regex_t entry_form;
 static void set_up(void)
 {
     blob plugin = {0};
-    int file = open(FAKE_PLUGIN, O_RDONLY);
-    REQUIRE(file >= 0 && blob_read(&plugin, file, SIZE_MAX) && close(file) == 0);
+    REQUIRE(blob_load(&plugin, FAKE_PLUGIN, SIZE_MAX));
     for (int i = 2; i < LENGTH(machine); i++) {
         char name[32];
         snprintf(name, sizeof name, "%s.so", machine[i].name);
