@@ -25,8 +25,7 @@
     COOTRT_IN_TURNS                                                                                \
     for (int cootrt_due = COOTRT_AMONG(X, x) & COOTRT_AMONG(Y, y) & COOTRT_AMONG(Z, z);            \
          cootrt_due; cootrt_due = 0)
-/* With no branch: given ||, PoCL 7.1 takes the whole group for one, and runs a loop in all of it.
- */
+/* No branch: given ||, PoCL 7.1 takes the whole group for one, and runs a loop in all of it. */
 #define COOTRT_AMONG(axis, count) (((count) == THREADS_##axis) | (LOCAL_##axis < (count)))
 
 /* A device may allow no row as long as a built-in kernel's group. Then core/program.c defines the
