@@ -22,8 +22,8 @@ static struct {
     _Alignas(64) atomic_int inside;
 } lanes[LANES];
 
-static atomic_int forks_waiting;
-static atomic_uint threads_seen, watches;
+static atomic_int forks_waiting, watches;
+static atomic_uint threads_seen;
 static bool torn; /* a call was in progress when this process was forked */
 
 static _Thread_local struct visitor {
@@ -32,10 +32,22 @@ static _Thread_local struct visitor {
     int handlers; /* of its fork in progress that have run; ours may be registered many times */
     bool tears;   /* that fork */
     bool has_modes;
-    int cancel_state;
-    fenv_t arithmetic; /* the host's, if it has modes of its own */
+    int cancel_state, raised; /* the host's, and its floating-point exception flags */
+    fenv_t arithmetic;        /* the host's, if it has modes of its own */
     void (*at_leave)(void);
 } visitor;
+
+static int disable_cancelling(void)
+{
+    int state;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &state);
+    return state;
+}
+
+static void restore_cancelling(int state)
+{
+    pthread_setcancelstate(state, &(int){0});
+}
 
 static void nap(void)
 {
@@ -60,7 +72,6 @@ static bool modes_are_default(void)
 
 static void go_in(struct visitor *v)
 {
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &v->cancel_state);
     if (!v->lane)
         v->lane = &lanes[threads_seen++ % LANES].inside;
     ++*v->lane;
@@ -70,6 +81,7 @@ static void go_in(struct visitor *v)
             nap();
         ++*v->lane;
     }
+    v->raised = fetestexcept(FE_ALL_EXCEPT);
     v->has_modes = !modes_are_default();
     if (v->has_modes) {
         fegetenv(&v->arithmetic);
@@ -82,8 +94,10 @@ static void go_out(struct visitor *v)
 {
     if (v->has_modes || !modes_are_default())
         fesetenv(v->has_modes ? &v->arithmetic : FE_DFL_ENV);
+    int ours = fetestexcept(FE_ALL_EXCEPT) & ~v->raised;
+    if (ours)
+        feclearexcept(ours);
     --*v->lane;
-    pthread_setcancelstate(v->cancel_state, &(int){0});
 }
 
 bool gate_enter(void)
@@ -91,8 +105,10 @@ bool gate_enter(void)
     struct visitor *v = &visitor;
     if (torn && v->depth == 0)
         return false;
-    if (v->depth++ == 0)
+    if (v->depth++ == 0) {
+        v->cancel_state = disable_cancelling();
         go_in(v);
+    }
     return true;
 }
 
@@ -104,8 +120,10 @@ void gate_leave(void)
         v->at_leave = NULL;
         function();
     }
-    if (--v->depth == 0)
+    if (--v->depth == 0) {
         go_out(v);
+        restore_cancelling(v->cancel_state);
+    }
 }
 
 void gate_at_leave(void (*function)(void))
@@ -121,7 +139,7 @@ void gate_call_out(void (*function)(void *user), void *user)
     char message[MESSAGE_SIZE];
     memcpy(message, cootrt_last_error(), strlen(cootrt_last_error()) + 1);
     struct visitor *v = &visitor;
-    int depth = v->depth;
+    int depth = v->depth, cancel_state = v->cancel_state;
     v->depth = 0;
     if (depth > 0)
         go_out(v);
@@ -129,6 +147,7 @@ void gate_call_out(void (*function)(void *user), void *user)
     if (depth > 0)
         go_in(v);
     v->depth = depth;
+    v->cancel_state = cancel_state;
     cootrt_set_last_error(message);
 }
 
@@ -147,18 +166,17 @@ static int64_t milliseconds(void)
     return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* A driver that forks within our call may hold a lock that the others wait for. A library that is
- * loaded during the wait comes too late for its own handlers to run. */
+/* A driver that forks within our call may hold a lock that the others wait for. */
 static void before_fork(void)
 {
     if (visitor.handlers++ > 0)
         return;
-    unsigned watches_before = watches;
+    int cancel_state = disable_cancelling();
     forks_waiting++;
     int64_t end = milliseconds() + (visitor.depth > 0 ? 0 : FORK_PATIENCE_MILLISECONDS);
     while ((visitor.tears = others_are_inside()) && milliseconds() < end)
         nap();
-    visitor.tears |= watches != watches_before;
+    restore_cancelling(cancel_state);
 }
 
 static void after_fork_in_parent(void)
@@ -171,11 +189,13 @@ static void after_fork_in_child(void)
 {
     if (visitor.handlers == 0)
         return;
+    /* A library that was loaded after the fork began came too late for its handlers, as ours did.
+     */
+    torn |= visitor.tears || visitor.handlers != watches;
     visitor.handlers = 0;
     forks_waiting = 0;
     for (int i = 0; i < LANES; i++)
         lanes[i].inside = visitor.depth > 0 && visitor.lane == &lanes[i].inside;
-    torn |= visitor.tears;
     if (!torn)
         inherited_drivers_disable();
 }
@@ -183,6 +203,5 @@ static void after_fork_in_child(void)
 /* It also runs at load time: on the first call it might come too late for a fork in progress. */
 __attribute__((constructor)) void gate_watch_forks(void)
 {
-    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
-    watches++;
+    watches += pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child) == 0;
 }

@@ -11,7 +11,8 @@
 bool gate_enter(void);
 void gate_leave(void);
 
-/* Runs the host's code as if the call had ended, so that it may call us or fork. Hold no lock. */
+/* Runs the host's code as if the call had ended, so that it may call us or fork. It still cannot be
+ * cancelled. Hold no lock. */
 void gate_call_out(void (*function)(void *user), void *user);
 
 /* Has the function called on this thread as its call ends, with no lock held. It replaces any

@@ -22,7 +22,7 @@ static cootrt_status check(const operand *operands, void *user)
     return scalar_as("beta", c->beta, operands->view.dtype, &c->b);
 }
 
-/* Whether a factor is zero as the array's dtype holds it. */
+/* Whether a factor is zero as the array's dtype holds it. It rounds, so it needs the gate. */
 static bool vanishes(cootrt_scalar factor, int32_t dtype)
 {
     return rounded_to(dtype, factor.re) == 0 && rounded_to(dtype, factor.im) == 0;
@@ -39,11 +39,16 @@ static cootrt_status queue_scal(cootrt_context *context, const operand *x, void 
                          &(map_job){.operation = OP_MULTIPLY, .y = x, .a = c->a});
 }
 
-cootrt_status cootrt_scal(cootrt_context *context, cootrt_scalar alpha, cootrt_array x)
+static cootrt_status scal(cootrt_context *context, cootrt_scalar alpha, cootrt_array x)
 {
     operand both = MAP_OPERAND(x, USE_WRITE | (vanishes(alpha, x.dtype) ? 0 : USE_READ));
     call c = {.alpha = alpha, .beta = cootrt_real(0)};
-    return PUBLIC_CALL(__func__, call_run(context, 1, &both, check, queue_scal, &c));
+    return call_run(context, 1, &both, check, queue_scal, &c);
+}
+
+cootrt_status cootrt_scal(cootrt_context *context, cootrt_scalar alpha, cootrt_array x)
+{
+    return PUBLIC_CALL(__func__, scal(context, alpha, x));
 }
 
 /* Staging leaves the term of a zero factor where it is. */
@@ -59,12 +64,18 @@ static cootrt_status queue_axpy(cootrt_context *context, const operand *operands
     return vectors_queue(context, c->alpha, &job);
 }
 
-cootrt_status cootrt_axpy(cootrt_context *context, cootrt_scalar alpha, cootrt_array x,
+static cootrt_status axpy(cootrt_context *context, cootrt_scalar alpha, cootrt_array x,
                           cootrt_array y)
 {
     operand operands[] = {TERM(alpha, x), MAP_OPERAND(y, USE_READ | USE_WRITE)};
     call c = {.inputs = 1, .alpha = alpha, .beta = cootrt_real(0)};
-    return PUBLIC_CALL(__func__, call_run(context, 2, operands, check, queue_axpy, &c));
+    return call_run(context, 2, operands, check, queue_axpy, &c);
+}
+
+cootrt_status cootrt_axpy(cootrt_context *context, cootrt_scalar alpha, cootrt_array x,
+                          cootrt_array y)
+{
+    return PUBLIC_CALL(__func__, axpy(context, alpha, x, y));
 }
 
 static cootrt_status queue_geam(cootrt_context *context, const operand *operands, void *user)
@@ -81,12 +92,18 @@ static cootrt_status queue_geam(cootrt_context *context, const operand *operands
     return map_queue(context, &job, out);
 }
 
-cootrt_status cootrt_geam(cootrt_context *context, cootrt_scalar alpha, cootrt_array a,
+static cootrt_status geam(cootrt_context *context, cootrt_scalar alpha, cootrt_array a,
                           cootrt_scalar beta, cootrt_array b, cootrt_array c)
 {
     operand operands[] = {TERM(alpha, a), TERM(beta, b), MAP_OUTPUT(c)};
     call sum = {.inputs = 2, .alpha = alpha, .beta = beta};
-    return PUBLIC_CALL(__func__, call_run(context, 3, operands, check, queue_geam, &sum));
+    return call_run(context, 3, operands, check, queue_geam, &sum);
+}
+
+cootrt_status cootrt_geam(cootrt_context *context, cootrt_scalar alpha, cootrt_array a,
+                          cootrt_scalar beta, cootrt_array b, cootrt_array c)
+{
+    return PUBLIC_CALL(__func__, geam(context, alpha, a, beta, b, c));
 }
 
 /* [batch…, m] as [batch…, m, 1], or [batch…, n] as [batch…, 1, n]. */

@@ -6,16 +6,19 @@
 #include "sparse/multiply.h"
 
 typedef struct {
-    const cootrt_context *context;
+    cootrt_context *context;
     uint32_t flags;
     cootrt_scalar alpha, beta;
     cootrt_csr *a;
     int ndim; /* of the dense operands */
 } request;
 
-static uint32_t output_use(cootrt_scalar beta)
+/* The last operand is the output, which a beta of zero leaves unread. */
+static cootrt_status run(request *r, int count, operand *operands, call_check *check,
+                         staged_work *work)
 {
-    return scalar_equals(beta, 0) ? USE_WRITE : USE_WRITE | USE_READ;
+    operands[count - 1].use = scalar_equals(r->beta, 0) ? USE_WRITE : USE_WRITE | USE_READ;
+    return call_run(r->context, count, operands, check, work, r);
 }
 
 static cootrt_status check_scalars(const request *r, int32_t dtype)
@@ -83,19 +86,17 @@ static cootrt_status run_product(cootrt_context *context, const operand *operand
 cootrt_status cootrt_csrmv(cootrt_context *context, uint32_t flags, cootrt_scalar alpha,
                            cootrt_csr *a, cootrt_array x, cootrt_scalar beta, cootrt_array y)
 {
-    operand bound[] = {{.name = "x", .use = USE_READ, .view = x},
-                       {.name = "y", .use = output_use(beta), .view = y}};
+    operand bound[] = {{.name = "x", .use = USE_READ, .view = x}, {.name = "y", .view = y}};
     request r = {context, flags, alpha, beta, a, 1};
-    return PUBLIC_CALL(__func__, call_run(context, 2, bound, check_product, run_product, &r));
+    return PUBLIC_CALL(__func__, run(&r, 2, bound, check_product, run_product));
 }
 
 cootrt_status cootrt_csrmm(cootrt_context *context, uint32_t flags, cootrt_scalar alpha,
                            cootrt_csr *a, cootrt_array b, cootrt_scalar beta, cootrt_array c)
 {
-    operand bound[] = {{.name = "b", .use = USE_READ, .view = b},
-                       {.name = "c", .use = output_use(beta), .view = c}};
+    operand bound[] = {{.name = "b", .use = USE_READ, .view = b}, {.name = "c", .view = c}};
     request r = {context, flags, alpha, beta, a, 2};
-    return PUBLIC_CALL(__func__, call_run(context, 2, bound, check_product, run_product, &r));
+    return PUBLIC_CALL(__func__, run(&r, 2, bound, check_product, run_product));
 }
 
 static cootrt_status check_gemvi(const operand *operands, void *user)
@@ -134,7 +135,7 @@ cootrt_status cootrt_gemvi(cootrt_context *context, cootrt_scalar alpha, cootrt_
     operand bound[] = {{.name = "indices", .use = USE_READ, .view = indices},
                        {.name = "values", .use = USE_READ | USE_CONJUGATE, .view = values},
                        {.name = "a", .use = USE_READ, .view = a},
-                       {.name = "y", .use = output_use(beta), .view = y}};
-    request r = {.alpha = alpha, .beta = beta};
-    return PUBLIC_CALL(__func__, call_run(context, 4, bound, check_gemvi, run_gemvi, &r));
+                       {.name = "y", .view = y}};
+    request r = {.context = context, .alpha = alpha, .beta = beta};
+    return PUBLIC_CALL(__func__, run(&r, 4, bound, check_gemvi, run_gemvi));
 }

@@ -106,6 +106,30 @@ static bool a_cancelled_thread_leaves_no_lock_held(void)
     return does_jobs(context, JOBS - COMPILING_JOBS);
 }
 
+static void cancel_this_thread(cootrt_log_level level, const char *message, void *user)
+{
+    pthread_cancel(pthread_self());
+    cootrt_sync(NULL);
+    pthread_testcancel();
+}
+
+static void *open_and_say_so(void *returned)
+{
+    *(bool *)returned = opened(selector, 1);
+    pthread_testcancel();
+    return NULL;
+}
+
+static bool a_thread_is_not_cancelled_within_a_callback(void)
+{
+    pthread_t thread;
+    bool returned = false;
+    WORKS(cootrt_configure("log", "info"));
+    cootrt_set_log_callback(cancel_this_thread, NULL);
+    HOLDS(pthread_create(&thread, NULL, open_and_say_so, &returned) == 0);
+    return joins_well(thread) && returned;
+}
+
 int main(int argc, char **argv)
 {
     read_arguments(argc, argv);
@@ -115,6 +139,7 @@ int main(int argc, char **argv)
         TRIAL(work_finishes_on_the_threads_that_there_are),
         TRIAL(a_stack_of_256_kb_is_enough),
         TRIAL(a_cancelled_thread_leaves_no_lock_held),
+        TRIAL(a_thread_is_not_cancelled_within_a_callback),
     };
     return cmocka_run_group_tests(callers, NULL, NULL);
 }

@@ -108,7 +108,7 @@ static int seal_plugin(struct dl_phdr_info *object, size_t size, void *file)
     return 0;
 }
 
-#define FORKED(call) FAILS(call, "before this process was forked")
+#define FORKED(call) FAILS(call, DEVICE, "before this process was forked")
 
 static bool refuses_work(void)
 {
@@ -134,7 +134,8 @@ static bool refuses_work(void)
     FORKED(cootrt_program_build(device, &two_kernels, &(cootrt_program *){0}));
     FORKED(cootrt_program_kernel(its.program, "two", &(const cootrt_kernel *){0}));
     FORKED(cootrt_launch(device, its.kernel, SHAPE(1), ARGUMENTS(INTEGER(1))));
-    FORKED(cootrt_open(selector, &(cootrt_context *){0}));
+    FAILS(cootrt_open(selector, &(cootrt_context *){0}), NO_DEVICE,
+          "before this process was forked");
     return x == 0;
 }
 
@@ -201,30 +202,85 @@ static void *wait_in_a_kernel(void *user)
 
 static bool refuses_everything(void)
 {
-    FAILS(cootrt_open("cpu", &device), "forked during a call on another thread");
-    FAILS(cootrt_sync(cpu), "forked during a call on another thread");
+    FAILS(cootrt_open("cpu", &device), DEVICE, "forked during a call on another thread");
+    FAILS(cootrt_sync(cpu), DEVICE, "forked during a call on another thread");
     cootrt_program_destroy(its.program);
     cootrt_close(cpu);
     return true;
 }
 
-static bool a_fork_gives_up_on_an_endless_call_and_the_child_gets_errors(void)
+static pthread_t waiter;
+
+static bool start_an_endless_call(void)
 {
     cootrt_program_desc desc = {.struct_size = sizeof desc,
                                 .source = "int usleep(unsigned); KERNEL(wait, 1, (out, i32, f)) {"
                                           "volatile i32 *flags = f; flags[0] = 1;"
                                           "while (!flags[1]) usleep(1000); }"};
-    pthread_t thread;
-    void *result;
     HOLDS(cpu = opened("cpu", 1));
     WORKS(cootrt_program_build(cpu, &desc, &its.program));
     WORKS(cootrt_program_kernel(its.program, "wait", &its.kernel));
-    HOLDS(pthread_create(&thread, NULL, wait_in_a_kernel, &result) == 0);
+    HOLDS(pthread_create(&waiter, NULL, wait_in_a_kernel, &its) == 0);
     while (!flags[0])
         sleep_milliseconds(1);
-    HOLDS(holds_in_child(refuses_everything));
+    return true;
+}
+
+static bool end_that_call(void)
+{
+    void *result;
     flags[1] = 1;
-    return pthread_join(thread, &result) == 0 && result && multiplies(cpu, 1);
+    return pthread_join(waiter, &result) == 0 && result;
+}
+
+static bool a_fork_gives_up_on_an_endless_call_and_the_child_gets_errors(void)
+{
+    HOLDS(start_an_endless_call() && holds_in_child(refuses_everything));
+    return end_that_call() && multiplies(cpu, 1);
+}
+
+static void *fork_while_cancelled(void *user)
+{
+    pthread_cancel(pthread_self());
+    if (fork() == 0)
+        _exit(0);
+    return user;
+}
+
+static bool a_thread_that_is_cancelled_as_its_fork_waits_blocks_no_call(void)
+{
+    pthread_t thread;
+    HOLDS(start_an_endless_call());
+    HOLDS(pthread_create(&thread, NULL, fork_while_cancelled, NULL) == 0);
+    sleep_milliseconds(100);
+    return end_that_call() && pthread_join(thread, NULL) == 0 && multiplies(cpu, 1);
+}
+
+/* A BLAS that is loaded while the host's own handler holds a fork up. */
+
+static void *make_a_first_product(void *user)
+{
+    return multiplies_large_matrices(cpu, 1) ? user : NULL;
+}
+
+static void let_another_thread_load_the_blas(void)
+{
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, make_a_first_product, NULL) == 0)
+        pthread_join(thread, NULL);
+}
+
+/* Without a BLAS it works. The fault would be a hang. */
+static bool multiplies_or_is_refused(void)
+{
+    return cootrt_sync(cpu) == COOTRT_OK ? multiplies_large_matrices(cpu, 1) : refuses_everything();
+}
+
+static bool a_child_does_not_hang_in_a_blas_that_came_during_the_fork(void)
+{
+    HOLDS((cpu = opened("cpu", 3)) &&
+          pthread_atfork(let_another_thread_load_the_blas, NULL, NULL) == 0);
+    return holds_in_child(multiplies_or_is_refused) && multiplies_large_matrices(cpu, 1);
 }
 
 int main(int argc, char **argv)
@@ -236,6 +292,8 @@ int main(int argc, char **argv)
         TRIAL(inherited_objects_give_errors_and_close_without_the_driver),
         TRIAL(a_child_may_start_a_driver_that_its_parent_has_not),
         TRIAL(a_fork_gives_up_on_an_endless_call_and_the_child_gets_errors),
+        TRIAL(a_thread_that_is_cancelled_as_its_fork_waits_blocks_no_call),
+        TRIAL(a_child_does_not_hang_in_a_blas_that_came_during_the_fork),
     };
     return cmocka_run_group_tests(forks, NULL, NULL);
 }

@@ -143,7 +143,8 @@ static bool solves(cootrt_context *context, unsigned n)
     double k = n % 9, a[2][2] = {{1, 2}, {4, 3}}, x[2] = {k + 2, 4 * k + 3};
     WORKS(cootrt_solve(context, 0, F64(a, 2, 2), F64(x, 2), F64(x, 2)));
     HOLDS(fabs(x[0] - k) < 1e-13 && fabs(x[1] - 1) < 1e-13);
-    FAILS(cootrt_solve(context, 0, F64((double[4]){0}, 2, 2), F64(x, 2), F64(x, 2)), "singular");
+    FAILS(cootrt_solve(context, 0, F64((double[4]){0}, 2, 2), F64(x, 2), F64(x, 2)), SINGULAR,
+          "singular");
     return true;
 }
 
@@ -220,7 +221,7 @@ static bool lends_memory(cootrt_context *context, unsigned n)
     WORKS(cootrt_sum(context, array, 0, NUMBER(sum)));
     HOLDS(sum == 4.0 * n);
     WORKS(cootrt_free(array));
-    FAILS(cootrt_free(array), "freed");
+    FAILS(cootrt_free(array), ARGUMENT, "freed");
     return true;
 }
 

@@ -15,8 +15,8 @@
             return report(text, __FILE__, __LINE__);                                               \
     } while (0)
 #define WORKS(call) HOLDS_AS(counted(call) == COOTRT_OK, #call)
-#define FAILS(call, words)                                                                         \
-    HOLDS_AS(counted(call) != COOTRT_OK && strstr(cootrt_last_error(), words), "!" #call)
+#define FAILS(call, error, words)                                                                  \
+    HOLDS_AS(counted(call) == COOTRT_ERROR_##error && strstr(cootrt_last_error(), words), "!" #call)
 
 bool report(const char *condition, const char *file, int line);
 cootrt_status counted(cootrt_status status);

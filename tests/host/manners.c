@@ -67,7 +67,8 @@ static bool signals_locale_and_folder_stay_as_they_were(void)
 /* A helper that took it would end the process. */
 static bool a_signal_that_the_host_blocks_later_stays_pending(void)
 {
-    HOLDS(transforms_with_a_new_plan(opened("cpu", 3), 0) && count_threads() > 1);
+    HOLDS(transforms_with_a_new_plan(context = opened("cpu", 3), 0) && count_threads() > 1);
+    HOLDS(multiplies_large_matrices(context, 1));
     sigset_t one;
     sigemptyset(&one);
     sigaddset(&one, SIGUSR1);
@@ -97,7 +98,7 @@ static bool compiles_and_reports_errors(void)
     cootrt_program_desc wrong = {.struct_size = sizeof wrong, .source = "no_such_type x;"};
     WORKS(cootrt_configure("cache_size", "0"));
     HOLDS(runs_a_kernel(context = opened("cpu", 1), 1));
-    FAILS(cootrt_program_build(context, &wrong, &(cootrt_program *){0}), "no_such_type");
+    FAILS(cootrt_program_build(context, &wrong, &(cootrt_program *){0}), COMPILE, "no_such_type");
     return true;
 }
 
@@ -175,6 +176,23 @@ static bool divides_by_the_default_rules(void)
     return same_bits(x, expected, sizeof x);
 }
 
+/* Each factor is subnormal, and the integer lies just above a double. */
+static bool takes_scalars_by_the_default_rules(void)
+{
+    float x = 0x1p100f, y = 0;
+    double value = 0, sum = 0x1p1000;
+    cootrt_array xs = cootrt_host_array(&x, COOTRT_F32, SHAPE(1));
+    cootrt_array values = cootrt_host_array(&value, COOTRT_F64, SHAPE(1));
+    WORKS(cootrt_axpy(context, cootrt_real(0x1p-130), xs,
+                      cootrt_host_array(&y, COOTRT_F32, SHAPE(1))));
+    WORKS(cootrt_scal(context, cootrt_real(0x1p-130), xs));
+    WORKS(cootrt_gemvi(context, cootrt_real(1), cootrt_host_array(&value, COOTRT_F64, SHAPE(1, 1)),
+                       cootrt_host_input((int32_t[]){0}, COOTRT_I32, SHAPE(1)), values,
+                       cootrt_real(0x1p-1030), cootrt_host_array(&sum, COOTRT_F64, SHAPE(1))));
+    HOLDS(x == 0x1p-30f && y == 0x1p-30f && sum == 0x1p-30);
+    return cootrt_integer((INT64_C(1) << 60) + 1).re == 0x1p60;
+}
+
 static void note_rounding(void *rounding)
 {
     *(int *)rounding = fegetround();
@@ -188,6 +206,7 @@ static bool the_hosts_floating_point_modes_stay_and_change_no_bit(void)
     feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
     int traps = fegetexcept(), rounding = -1;
     HOLDS(synthesises(unusual) && divides_by_the_default_rules() && does_jobs(context, JOBS));
+    HOLDS(takes_scalars_by_the_default_rules());
     WORKS(cootrt_with_current_device(context, note_rounding, &rounding));
     HOLDS(rounding == FE_UPWARD && fegetround() == FE_UPWARD);
     HOLDS(fegetexcept() == traps && flushes_subnormals());
@@ -197,6 +216,14 @@ static bool the_hosts_floating_point_modes_stay_and_change_no_bit(void)
     HOLDS(synthesises(usual) && does_jobs(context, JOBS));
     HOLDS(fegetround() == FE_TONEAREST && !fegetexcept() && !flushes_subnormals());
     return same_bits(usual, unusual, sizeof usual);
+}
+
+static bool the_hosts_exception_flags_stay(void)
+{
+    HOLDS(context = opened(selector, 1));
+    feclearexcept(FE_ALL_EXCEPT);
+    feraiseexcept(FE_INVALID);
+    return divides_by_the_default_rules() && fetestexcept(FE_ALL_EXCEPT) == FE_INVALID;
 }
 
 /* Callbacks. */
@@ -224,7 +251,7 @@ static bool the_log_callback_may_call_the_library_and_fork(void)
     cootrt_sht *plan = plan_of_degree(7);
     cootrt_set_log_callback(call_back_in, plan);
     WORKS(cootrt_configure("log", "debug"));
-    FAILS(cootrt_open("missing", &context), "cootrt_open: selector \"missing\"");
+    FAILS(cootrt_open("missing", &context), NO_DEVICE, "cootrt_open: selector \"missing\"");
     HOLDS(messages > 0 && (context = opened(selector, 1)));
     int before = messages;
     HOLDS(transforms_with(context, plan, 2) && messages > before);
@@ -303,6 +330,7 @@ int main(int argc, char **argv)
         TRIAL(kernels_compile_while_the_host_reaps_children),
         TRIAL(the_hosts_own_child_is_left_to_it),
         TRIAL(the_hosts_floating_point_modes_stay_and_change_no_bit),
+        TRIAL(the_hosts_exception_flags_stay),
         TRIAL(the_log_callback_may_call_the_library_and_fork),
         TRIAL(exit_with_live_objects_is_clean),
         TRIAL(an_early_exit_handler_may_use_the_cpu_and_release_objects),
