@@ -18,7 +18,8 @@ enum fault {
     RESHAPE_COUNT,
     RESHAPE_STRIDES,
     BAD_BROADCAST,
-    ABSENT
+    ABSENT,
+    BAD_FLAGS
 };
 
 static const char *const problems[] = {
@@ -34,6 +35,7 @@ static const char *const problems[] = {
     [RESHAPE_STRIDES] = "is a reshape that its strides cannot express; copy it first",
     [BAD_BROADCAST] = "is a broadcast that changes an axis whose length is not 1",
     [ABSENT] = "is absent (cootrt_none), but is required",
+    [BAD_FLAGS] = "has flags that this release does not know",
 };
 
 /* Sizes stay below this, so that sums of a few of them cannot overflow. */
@@ -62,6 +64,8 @@ static uint32_t find_fault(const cootrt_array *a)
         return a->fault;
     if (a->flags & COOTRT_ARRAY_ABSENT)
         return ABSENT;
+    if (a->flags & ~(uint32_t)(COOTRT_ARRAY_CONJUGATE | COOTRT_ARRAY_READ_ONLY))
+        return BAD_FLAGS;
     int64_t size = dtype_size(a->dtype), bytes = size, reach;
     if (a->dtype < COOTRT_F32 || a->dtype > COOTRT_U8)
         return BAD_DTYPE;

@@ -130,7 +130,8 @@ static cootrt_status convert_integer(const char *name, cootrt_scalar scalar, int
 cootrt_status scalar_convert(const char *name, cootrt_scalar scalar, int family, int size,
                              converted *value)
 {
-    if (scalar.kind < COOTRT_SCALAR_INTEGER || scalar.kind > COOTRT_SCALAR_COMPLEX)
+    if (scalar.kind < COOTRT_SCALAR_INTEGER || scalar.kind > COOTRT_SCALAR_COMPLEX ||
+        scalar.reserved)
         return FAIL(COOTRT_ERROR_ARGUMENT, "%s is a scalar that is not initialised", name);
     if (family == COOTRT_FAMILY_SIGNED || family == COOTRT_FAMILY_UNSIGNED)
         return convert_integer(name, scalar, family, size, value);

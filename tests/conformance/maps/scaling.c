@@ -191,6 +191,12 @@ static void a_wrong_scaling_is_refused_and_changes_nothing(void **state)
             "x is 3x2, which cannot be broadcast to y, which is 2x3");
     REFUSED(cootrt_geam(context, two, a, (cootrt_scalar){0}, a, c), argument,
             "beta is a scalar that is not initialised");
+    cootrt_scalar later_scalar = two;
+    cootrt_array later_array = c;
+    later_scalar.reserved = 1;
+    later_array.flags = 64;
+    REFUSED(cootrt_scal(context, later_scalar, c), argument, "alpha is a scalar that is not");
+    REFUSED(cootrt_scal(context, two, later_array), argument, "x has flags that this release");
     REFUSED(cootrt_geam(context, two, cootrt_transposed(square), two, square, square), argument,
             "c overlaps a");
     REFUSED(cootrt_dgmm(context, COOTRT_LOWER, d, a, c), argument, "must be 0 or COOTRT_RIGHT");
