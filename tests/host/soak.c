@@ -11,10 +11,12 @@
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     THREADS = 8,
-    VARIANTS = 4 /* values of a job's n that between them load all of its kernels */
+    MOST_CONTEXTS = 2 * THREADS, /* a thread's own, and one that a job opens */
+    VARIANTS = 4                 /* values of a job's n that between them load all of its kernels */
 };
 
 static cootrt_context *shared, *gauge;
@@ -61,13 +63,24 @@ static bool make_calls(long count)
     return all;
 }
 
+/* A driver keeps what its most queues at once have needed, which chance may bring about late. */
+static bool use_most_contexts(void)
+{
+    cootrt_context *contexts[MOST_CONTEXTS];
+    for (int i = 0; i < MOST_CONTEXTS; i++)
+        HOLDS(does_jobs(contexts[i] = opened(selector, 2), JOBS));
+    for (int i = 0; i < MOST_CONTEXTS; i++)
+        cootrt_close(contexts[i]);
+    return true;
+}
+
 static bool warm_up(long calls)
 {
     cootrt_context *cpu = opened("cpu", 2);
     for (unsigned n = 0; n < VARIANTS * JOBS; n++)
         HOLDS(any_job(shared, n) && any_job(cpu, n) && transforms_with(shared, shared_plan, n));
     cootrt_close(cpu);
-    return make_calls(calls);
+    return use_most_contexts() && make_calls(calls);
 }
 
 typedef struct {
@@ -126,8 +139,19 @@ static bool stays_flat(long calls, long slack)
     return true;
 }
 
+/* glibc counts its own caches as memory in use: each thread's free blocks, and the thread-local
+ * variables on the stacks of ended threads. */
+static void restart_without_caches(char **argv)
+{
+    if (getenv("GLIBC_TUNABLES"))
+        return;
+    setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0:glibc.pthread.stack_cache_size=0", 1);
+    execv("/proc/self/exe", argv);
+}
+
 int main(int argc, char **argv)
 {
+    restart_without_caches(argv);
     selector = argc > 1 ? argv[1] : selector;
     if (!(shared = opened(selector, 2))) {
         puts(cootrt_last_error());
