@@ -6,8 +6,8 @@
     <elf-symbol name='abi_COOTRT_ANALYSIS_EXACT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_ANALYSIS_REFUSED' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_ARGUMENT_ARRAY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_ARGUMENT_BYTES' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_ARGUMENT_SCALAR' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_ARGUMENT_STRUCT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_ARRAY_ABSENT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_ARRAY_CONJUGATE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_ARRAY_READ_ONLY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -38,7 +38,6 @@
     <elf-symbol name='abi_COOTRT_BINARY_OR' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BINARY_POW' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BINARY_SUBTRACT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_BLAS_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BLAS_AXPY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BLAS_GEMM' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BLAS_GEMV' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -87,7 +86,6 @@
     <elf-symbol name='abi_COOTRT_LANGUAGE_HIP' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LANGUAGE_OPENCL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LANGUAGE_PORTABLE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_LAPACK_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LAPACK_GEQRF' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LAPACK_GETRF' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LAPACK_POTRF' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -111,7 +109,6 @@
     <elf-symbol name='abi_COOTRT_SCALAR_COMPLEX' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SCALAR_INTEGER' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SCALAR_REAL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_SHT_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_ADJOINT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_CHECK_ONLY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_COMPLEX' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -119,9 +116,6 @@
     <elf-symbol name='abi_COOTRT_SHT_LEGENDRE_ONLY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_MANY_FIELDS' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_MAX_BLOCK' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_SHT_MAX_DEGREE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_SHT_MAX_GRID' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_SHT_MAX_SPIN' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_NO_CONDON_SHORTLEY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_REAL_NORM' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_REPEATABLE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -129,7 +123,6 @@
     <elf-symbol name='abi_COOTRT_SHT_SOUTH_FIRST' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SOURCES_EXTERNAL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SOURCES_INTERNAL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_COOTRT_SPARSE_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_STAGE_FOURIER' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_STAGE_LEGENDRE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_U8' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -348,7 +341,6 @@
     <elf-symbol name='abi_cootrt_version' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_cootrt_with_current_device' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_cootrt_wrap' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_type_cootrt_analysis' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_argument' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_array' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_backend_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -368,7 +360,6 @@
     <elf-symbol name='abi_type_cootrt_device_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_device_table' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_dtype' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_type_cootrt_grid' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_host' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_language' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_lapack_accelerator' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -377,7 +368,6 @@
     <elf-symbol name='abi_type_cootrt_library_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_log_level' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_memory' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_type_cootrt_norm' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_plugin_argument' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_plugin_launch' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_plugin_program' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -390,8 +380,11 @@
     <elf-symbol name='abi_type_cootrt_setting_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_accelerator' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_desc' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_type_cootrt_sht_exactness' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_type_cootrt_sht_grid' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_grid_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_job' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_type_cootrt_sht_norm' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_offer' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_options' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_order' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -399,8 +392,8 @@
     <elf-symbol name='abi_type_cootrt_sht_recurrence' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_ring_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_shape' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_type_cootrt_sht_sources' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sht_tables' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='abi_type_cootrt_sources' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sparse_accelerator' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sparse_job' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_type_cootrt_sparse_operand' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -441,12 +434,6 @@
     <array-type-def dimensions='1' type-id='a0eb0f08' size-in-bits='128' id='a60463d4'>
       <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
     </array-type-def>
-    <enum-decl name='cootrt_analysis' id='cd155ed2'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='COOTRT_ANALYSIS_REFUSED' value='0'/>
-      <enumerator name='COOTRT_ANALYSIS_APPROXIMATE' value='1'/>
-      <enumerator name='COOTRT_ANALYSIS_EXACT' value='2'/>
-    </enum-decl>
     <enum-decl name='cootrt_basis_algorithm' id='17519078'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='COOTRT_BASIS_AUTO' value='0'/>
@@ -507,15 +494,6 @@
       <enumerator name='COOTRT_I64' value='6'/>
       <enumerator name='COOTRT_U8' value='7'/>
     </enum-decl>
-    <enum-decl name='cootrt_grid' id='2b6af3b0'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='COOTRT_GRID_GAUSS' value='0'/>
-      <enumerator name='COOTRT_GRID_CLENSHAW_CURTIS' value='1'/>
-      <enumerator name='COOTRT_GRID_FEJER' value='2'/>
-      <enumerator name='COOTRT_GRID_DRISCOLL_HEALY' value='3'/>
-      <enumerator name='COOTRT_GRID_OCTAHEDRAL' value='4'/>
-      <enumerator name='COOTRT_GRID_HEALPIX' value='5'/>
-    </enum-decl>
     <enum-decl name='cootrt_language' id='a2d638ca'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='COOTRT_LANGUAGE_PORTABLE' value='0'/>
@@ -535,19 +513,34 @@
       <enumerator name='COOTRT_LOG_INFO' value='2'/>
       <enumerator name='COOTRT_LOG_DEBUG' value='3'/>
     </enum-decl>
-    <enum-decl name='cootrt_norm' id='860a0dee'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='COOTRT_NORM_ORTHO' value='0'/>
-      <enumerator name='COOTRT_NORM_FOUR_PI' value='1'/>
-      <enumerator name='COOTRT_NORM_SCHMIDT' value='2'/>
-    </enum-decl>
     <enum-decl name='cootrt_points_method' id='23fd8c21'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='COOTRT_POINTS_AUTO' value='0'/>
       <enumerator name='COOTRT_POINTS_SUMMED' value='1'/>
       <enumerator name='COOTRT_POINTS_INTERPOLATED' value='2'/>
     </enum-decl>
-    <enum-decl name='cootrt_sources' id='86c51c62'>
+    <enum-decl name='cootrt_sht_exactness' id='e013fc6e'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='COOTRT_ANALYSIS_REFUSED' value='0'/>
+      <enumerator name='COOTRT_ANALYSIS_APPROXIMATE' value='1'/>
+      <enumerator name='COOTRT_ANALYSIS_EXACT' value='2'/>
+    </enum-decl>
+    <enum-decl name='cootrt_sht_grid' id='3f6a9776'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='COOTRT_GRID_GAUSS' value='0'/>
+      <enumerator name='COOTRT_GRID_CLENSHAW_CURTIS' value='1'/>
+      <enumerator name='COOTRT_GRID_FEJER' value='2'/>
+      <enumerator name='COOTRT_GRID_DRISCOLL_HEALY' value='3'/>
+      <enumerator name='COOTRT_GRID_OCTAHEDRAL' value='4'/>
+      <enumerator name='COOTRT_GRID_HEALPIX' value='5'/>
+    </enum-decl>
+    <enum-decl name='cootrt_sht_norm' id='5ec3ab30'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='COOTRT_NORM_ORTHO' value='0'/>
+      <enumerator name='COOTRT_NORM_FOUR_PI' value='1'/>
+      <enumerator name='COOTRT_NORM_SCHMIDT' value='2'/>
+    </enum-decl>
+    <enum-decl name='cootrt_sht_sources' id='46666510'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='COOTRT_SOURCES_INTERNAL' value='0'/>
       <enumerator name='COOTRT_SOURCES_EXTERNAL' value='1'/>
@@ -631,13 +624,13 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_ARGUMENT_ARRAY' value='1'/>
     </enum-decl>
-    <enum-decl name='of_COOTRT_ARGUMENT_BYTES' id='665513a5'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_ARGUMENT_BYTES' value='3'/>
-    </enum-decl>
     <enum-decl name='of_COOTRT_ARGUMENT_SCALAR' id='5b26a606'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_ARGUMENT_SCALAR' value='2'/>
+    </enum-decl>
+    <enum-decl name='of_COOTRT_ARGUMENT_STRUCT' id='7ef1d4cb'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_ARGUMENT_STRUCT' value='3'/>
     </enum-decl>
     <enum-decl name='of_COOTRT_ARRAY_ABSENT' id='8031f159'>
       <underlying-type type-id='9cac1fee'/>
@@ -758,10 +751,6 @@
     <enum-decl name='of_COOTRT_BINARY_SUBTRACT' id='34b65ce0'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_BINARY_SUBTRACT' value='102'/>
-    </enum-decl>
-    <enum-decl name='of_COOTRT_BLAS_ACCELERATOR_VERSION' id='a42a4117'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_BLAS_ACCELERATOR_VERSION' value='1'/>
     </enum-decl>
     <enum-decl name='of_COOTRT_BLAS_AXPY' id='9916730b'>
       <underlying-type type-id='9cac1fee'/>
@@ -955,10 +944,6 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_LANGUAGE_PORTABLE' value='0'/>
     </enum-decl>
-    <enum-decl name='of_COOTRT_LAPACK_ACCELERATOR_VERSION' id='52c3e99f'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_LAPACK_ACCELERATOR_VERSION' value='1'/>
-    </enum-decl>
     <enum-decl name='of_COOTRT_LAPACK_GEQRF' id='dca45a74'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_LAPACK_GEQRF' value='3'/>
@@ -1051,10 +1036,6 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SCALAR_REAL' value='2'/>
     </enum-decl>
-    <enum-decl name='of_COOTRT_SHT_ACCELERATOR_VERSION' id='e97ecf7c'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_SHT_ACCELERATOR_VERSION' value='1'/>
-    </enum-decl>
     <enum-decl name='of_COOTRT_SHT_ADJOINT' id='cad9dd6f'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SHT_ADJOINT' value='256'/>
@@ -1083,18 +1064,6 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SHT_MAX_BLOCK' value='128'/>
     </enum-decl>
-    <enum-decl name='of_COOTRT_SHT_MAX_DEGREE' id='5aca39b7'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_SHT_MAX_DEGREE' value='16383'/>
-    </enum-decl>
-    <enum-decl name='of_COOTRT_SHT_MAX_GRID' id='47e264cf'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_SHT_MAX_GRID' value='131072'/>
-    </enum-decl>
-    <enum-decl name='of_COOTRT_SHT_MAX_SPIN' id='30c32167'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_SHT_MAX_SPIN' value='128'/>
-    </enum-decl>
     <enum-decl name='of_COOTRT_SHT_NO_CONDON_SHORTLEY' id='e240e592'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SHT_NO_CONDON_SHORTLEY' value='1'/>
@@ -1122,10 +1091,6 @@
     <enum-decl name='of_COOTRT_SOURCES_INTERNAL' id='77e98f7c'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SOURCES_INTERNAL' value='0'/>
-    </enum-decl>
-    <enum-decl name='of_COOTRT_SPARSE_ACCELERATOR_VERSION' id='2a0bfb81'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='value_of_COOTRT_SPARSE_ACCELERATOR_VERSION' value='1'/>
     </enum-decl>
     <enum-decl name='of_COOTRT_STAGE_FOURIER' id='840901f7'>
       <underlying-type type-id='9cac1fee'/>
@@ -1762,7 +1727,7 @@
         <var-decl name='setting' type-id='ed2e498f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='cache_load' type-id='20ec054a' visibility='default'/>
+        <var-decl name='cache_load' type-id='c6d934ba' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='cache_store' type-id='06bec1d3' visibility='default'/>
@@ -2454,7 +2419,6 @@
     <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
     <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
     <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
-    <typedef-decl name='cootrt_analysis' type-id='cd155ed2' id='4d1272fe'/>
     <typedef-decl name='cootrt_argument' type-id='f358e38c' id='bd0845bb'/>
     <typedef-decl name='cootrt_array' type-id='dd0aaf4c' id='22255e11'/>
     <typedef-decl name='cootrt_backend' type-id='9d9f4ccd' id='0fe479e4'/>
@@ -2471,7 +2435,7 @@
     <typedef-decl name='cootrt_blas_operand' type-id='2895f85f' id='862176ec'/>
     <typedef-decl name='cootrt_blas_routine' type-id='ed5fe41d' id='81d9a5a1'/>
     <typedef-decl name='cootrt_cache_info' type-id='e36cc468' id='2363a34f'/>
-    <typedef-decl name='cootrt_code_taker' type-id='7b01f6e8' id='522359f1'/>
+    <typedef-decl name='cootrt_code_callback' type-id='7b01f6e8' id='63ad3f05'/>
     <typedef-decl name='cootrt_context' type-id='028795d6' id='ecd3383f'/>
     <typedef-decl name='cootrt_context_desc' type-id='2c7e0d06' id='70ffb311'/>
     <typedef-decl name='cootrt_csr' type-id='abb1efa5' id='ce0ce0d8'/>
@@ -2481,7 +2445,6 @@
     <typedef-decl name='cootrt_device_table' type-id='ccb43d82' id='0ae2088d'/>
     <typedef-decl name='cootrt_dtype' type-id='52c6f804' id='e36de1c0'/>
     <typedef-decl name='cootrt_event' type-id='77bea70d' id='98eb45d4'/>
-    <typedef-decl name='cootrt_grid' type-id='2b6af3b0' id='e1eb722c'/>
     <typedef-decl name='cootrt_host' type-id='4c4e6df9' id='aced818e'/>
     <typedef-decl name='cootrt_kernel' type-id='13206a96' id='f3a56091'/>
     <typedef-decl name='cootrt_language' type-id='a2d638ca' id='09d6cd86'/>
@@ -2494,7 +2457,6 @@
     <typedef-decl name='cootrt_marker' type-id='06e24e6d' id='a778e7e6'/>
     <typedef-decl name='cootrt_memory' type-id='ad306ec8' id='b3c073ff'/>
     <typedef-decl name='cootrt_mpi_sht' type-id='4cef4547' id='ee6a2ae6'/>
-    <typedef-decl name='cootrt_norm' type-id='860a0dee' id='8dcae712'/>
     <typedef-decl name='cootrt_plugin_argument' type-id='e4d51622' id='bb2043bf'/>
     <typedef-decl name='cootrt_plugin_entry' type-id='4ef2495c' id='3581c024'/>
     <typedef-decl name='cootrt_plugin_function' type-id='8925b895' id='50f4d598'/>
@@ -2514,8 +2476,11 @@
     <typedef-decl name='cootrt_sht' type-id='71633e20' id='08a0b6e1'/>
     <typedef-decl name='cootrt_sht_accelerator' type-id='2f995acc' id='99a87af1'/>
     <typedef-decl name='cootrt_sht_desc' type-id='42dec108' id='e37873db'/>
+    <typedef-decl name='cootrt_sht_exactness' type-id='e013fc6e' id='8ba17202'/>
+    <typedef-decl name='cootrt_sht_grid' type-id='3f6a9776' id='f0eae722'/>
     <typedef-decl name='cootrt_sht_grid_info' type-id='266edfba' id='3c1ba763'/>
     <typedef-decl name='cootrt_sht_job' type-id='2edb0d74' id='a5a3345d'/>
+    <typedef-decl name='cootrt_sht_norm' type-id='5ec3ab30' id='f71bc5a4'/>
     <typedef-decl name='cootrt_sht_offer' type-id='57e21e25' id='21fd8b2c'/>
     <typedef-decl name='cootrt_sht_options' type-id='87d4817d' id='848705f4'/>
     <typedef-decl name='cootrt_sht_order' type-id='dd3e0b7f' id='215b52d2'/>
@@ -2523,9 +2488,9 @@
     <typedef-decl name='cootrt_sht_recurrence' type-id='76f1e8d7' id='b1105d98'/>
     <typedef-decl name='cootrt_sht_ring_info' type-id='270b6578' id='b5d18f0d'/>
     <typedef-decl name='cootrt_sht_shape' type-id='55793d2e' id='cc4478d7'/>
+    <typedef-decl name='cootrt_sht_sources' type-id='46666510' id='a33c0fbc'/>
     <typedef-decl name='cootrt_sht_state' type-id='fa17840e' id='00a1720f'/>
     <typedef-decl name='cootrt_sht_tables' type-id='9e2c13bc' id='5ff8daa7'/>
-    <typedef-decl name='cootrt_sources' type-id='86c51c62' id='a26abe8e'/>
     <typedef-decl name='cootrt_sparse_accelerator' type-id='97e1168b' id='2646e6b0'/>
     <typedef-decl name='cootrt_sparse_job' type-id='2c7c4fa7' id='51dcbc78'/>
     <typedef-decl name='cootrt_sparse_operand' type-id='d6461d49' id='43ac0a12'/>
@@ -2642,7 +2607,6 @@
     <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
     <qualified-type-def type-id='9da381c4' const='yes' id='f07b7694'/>
     <pointer-type-def type-id='f07b7694' size-in-bits='64' id='505bed1a'/>
-    <pointer-type-def type-id='4d1272fe' size-in-bits='64' id='ada2e499'/>
     <pointer-type-def type-id='bd0845bb' size-in-bits='64' id='9801964a'/>
     <pointer-type-def type-id='22255e11' size-in-bits='64' id='3f030e6a'/>
     <pointer-type-def type-id='0fe479e4' size-in-bits='64' id='cbe137ad'/>
@@ -2661,7 +2625,7 @@
     <pointer-type-def type-id='862176ec' size-in-bits='64' id='d0b01f27'/>
     <pointer-type-def type-id='81d9a5a1' size-in-bits='64' id='57ba1c28'/>
     <pointer-type-def type-id='2363a34f' size-in-bits='64' id='720725ae'/>
-    <pointer-type-def type-id='522359f1' size-in-bits='64' id='06d09bfc'/>
+    <pointer-type-def type-id='63ad3f05' size-in-bits='64' id='dc7e45ca'/>
     <pointer-type-def type-id='ecd3383f' size-in-bits='64' id='7433b52c'/>
     <pointer-type-def type-id='7433b52c' size-in-bits='64' id='f365f872'/>
     <pointer-type-def type-id='70ffb311' size-in-bits='64' id='c571af5c'/>
@@ -2675,7 +2639,6 @@
     <pointer-type-def type-id='e36de1c0' size-in-bits='64' id='beb6f4e1'/>
     <pointer-type-def type-id='98eb45d4' size-in-bits='64' id='3932519d'/>
     <pointer-type-def type-id='3932519d' size-in-bits='64' id='c136a315'/>
-    <pointer-type-def type-id='e1eb722c' size-in-bits='64' id='09a53dd3'/>
     <pointer-type-def type-id='aced818e' size-in-bits='64' id='a8d9f561'/>
     <pointer-type-def type-id='09d6cd86' size-in-bits='64' id='531c0c79'/>
     <pointer-type-def type-id='e95969ea' size-in-bits='64' id='8eaf0a21'/>
@@ -2689,7 +2652,6 @@
     <pointer-type-def type-id='b3c073ff' size-in-bits='64' id='aeddd8fe'/>
     <pointer-type-def type-id='ee6a2ae6' size-in-bits='64' id='e1e4fb5f'/>
     <pointer-type-def type-id='e1e4fb5f' size-in-bits='64' id='1077d92f'/>
-    <pointer-type-def type-id='8dcae712' size-in-bits='64' id='88d5fc8d'/>
     <pointer-type-def type-id='bb2043bf' size-in-bits='64' id='2e641d40'/>
     <pointer-type-def type-id='3581c024' size-in-bits='64' id='c71090e7'/>
     <pointer-type-def type-id='59193703' size-in-bits='64' id='76a545a8'/>
@@ -2713,8 +2675,11 @@
     <pointer-type-def type-id='2077bf96' size-in-bits='64' id='d882d4f4'/>
     <pointer-type-def type-id='99a87af1' size-in-bits='64' id='7061de7a'/>
     <pointer-type-def type-id='e37873db' size-in-bits='64' id='407d75de'/>
+    <pointer-type-def type-id='8ba17202' size-in-bits='64' id='3af89acf'/>
+    <pointer-type-def type-id='f0eae722' size-in-bits='64' id='5933a001'/>
     <pointer-type-def type-id='3c1ba763' size-in-bits='64' id='82f022c8'/>
     <pointer-type-def type-id='a5a3345d' size-in-bits='64' id='d091d562'/>
+    <pointer-type-def type-id='f71bc5a4' size-in-bits='64' id='523d9aff'/>
     <pointer-type-def type-id='21fd8b2c' size-in-bits='64' id='21bf68f5'/>
     <pointer-type-def type-id='848705f4' size-in-bits='64' id='15c7c3bd'/>
     <pointer-type-def type-id='215b52d2' size-in-bits='64' id='e005c1a7'/>
@@ -2722,10 +2687,10 @@
     <pointer-type-def type-id='b1105d98' size-in-bits='64' id='4837b44f'/>
     <pointer-type-def type-id='b5d18f0d' size-in-bits='64' id='7020a73e'/>
     <pointer-type-def type-id='cc4478d7' size-in-bits='64' id='be714884'/>
+    <pointer-type-def type-id='a33c0fbc' size-in-bits='64' id='11143221'/>
     <pointer-type-def type-id='00a1720f' size-in-bits='64' id='661b41f4'/>
     <pointer-type-def type-id='661b41f4' size-in-bits='64' id='9ae8b07a'/>
     <pointer-type-def type-id='5ff8daa7' size-in-bits='64' id='5747a74a'/>
-    <pointer-type-def type-id='a26abe8e' size-in-bits='64' id='ea39121b'/>
     <pointer-type-def type-id='2646e6b0' size-in-bits='64' id='16bdacfb'/>
     <pointer-type-def type-id='51dcbc78' size-in-bits='64' id='309bcd7f'/>
     <pointer-type-def type-id='43ac0a12' size-in-bits='64' id='687377e1'/>
@@ -2884,7 +2849,7 @@
     <pointer-type-def type-id='c9c892b7' size-in-bits='64' id='400aa61b'/>
     <pointer-type-def type-id='5c1181a5' size-in-bits='64' id='b0d1fab9'/>
     <pointer-type-def type-id='cf453fd7' size-in-bits='64' id='ba8ffaf3'/>
-    <pointer-type-def type-id='a2ad3c08' size-in-bits='64' id='20ec054a'/>
+    <pointer-type-def type-id='7d165400' size-in-bits='64' id='c6d934ba'/>
     <pointer-type-def type-id='18fc04c6' size-in-bits='64' id='9223e568'/>
     <pointer-type-def type-id='58cd9ad3' size-in-bits='64' id='5b17b1ef'/>
     <pointer-type-def type-id='b14a1b27' size-in-bits='64' id='d4b2fddb'/>
@@ -3115,7 +3080,6 @@
     <var-decl name='abi_cootrt_with_current_device' type-id='0522f29d' mangled-name='abi_cootrt_with_current_device' visibility='default' elf-symbol-id='abi_cootrt_with_current_device'/>
     <var-decl name='abi_cootrt_wrap' type-id='eb9c8075' mangled-name='abi_cootrt_wrap' visibility='default' elf-symbol-id='abi_cootrt_wrap'/>
     <var-decl name='abi_cootrt_plugin_open' type-id='c71090e7' mangled-name='abi_cootrt_plugin_open' visibility='default' elf-symbol-id='abi_cootrt_plugin_open'/>
-    <var-decl name='abi_type_cootrt_analysis' type-id='ada2e499' mangled-name='abi_type_cootrt_analysis' visibility='default' elf-symbol-id='abi_type_cootrt_analysis'/>
     <var-decl name='abi_type_cootrt_argument' type-id='9801964a' mangled-name='abi_type_cootrt_argument' visibility='default' elf-symbol-id='abi_type_cootrt_argument'/>
     <var-decl name='abi_type_cootrt_array' type-id='3f030e6a' mangled-name='abi_type_cootrt_array' visibility='default' elf-symbol-id='abi_type_cootrt_array'/>
     <var-decl name='abi_type_cootrt_backend_info' type-id='a37e8d7c' mangled-name='abi_type_cootrt_backend_info' visibility='default' elf-symbol-id='abi_type_cootrt_backend_info'/>
@@ -3135,7 +3099,6 @@
     <var-decl name='abi_type_cootrt_device_info' type-id='2806c5e4' mangled-name='abi_type_cootrt_device_info' visibility='default' elf-symbol-id='abi_type_cootrt_device_info'/>
     <var-decl name='abi_type_cootrt_device_table' type-id='8139bf20' mangled-name='abi_type_cootrt_device_table' visibility='default' elf-symbol-id='abi_type_cootrt_device_table'/>
     <var-decl name='abi_type_cootrt_dtype' type-id='beb6f4e1' mangled-name='abi_type_cootrt_dtype' visibility='default' elf-symbol-id='abi_type_cootrt_dtype'/>
-    <var-decl name='abi_type_cootrt_grid' type-id='09a53dd3' mangled-name='abi_type_cootrt_grid' visibility='default' elf-symbol-id='abi_type_cootrt_grid'/>
     <var-decl name='abi_type_cootrt_host' type-id='a8d9f561' mangled-name='abi_type_cootrt_host' visibility='default' elf-symbol-id='abi_type_cootrt_host'/>
     <var-decl name='abi_type_cootrt_language' type-id='531c0c79' mangled-name='abi_type_cootrt_language' visibility='default' elf-symbol-id='abi_type_cootrt_language'/>
     <var-decl name='abi_type_cootrt_lapack_accelerator' type-id='8eaf0a21' mangled-name='abi_type_cootrt_lapack_accelerator' visibility='default' elf-symbol-id='abi_type_cootrt_lapack_accelerator'/>
@@ -3144,7 +3107,6 @@
     <var-decl name='abi_type_cootrt_library_info' type-id='de059203' mangled-name='abi_type_cootrt_library_info' visibility='default' elf-symbol-id='abi_type_cootrt_library_info'/>
     <var-decl name='abi_type_cootrt_log_level' type-id='0379df9c' mangled-name='abi_type_cootrt_log_level' visibility='default' elf-symbol-id='abi_type_cootrt_log_level'/>
     <var-decl name='abi_type_cootrt_memory' type-id='aeddd8fe' mangled-name='abi_type_cootrt_memory' visibility='default' elf-symbol-id='abi_type_cootrt_memory'/>
-    <var-decl name='abi_type_cootrt_norm' type-id='88d5fc8d' mangled-name='abi_type_cootrt_norm' visibility='default' elf-symbol-id='abi_type_cootrt_norm'/>
     <var-decl name='abi_type_cootrt_plugin_argument' type-id='2e641d40' mangled-name='abi_type_cootrt_plugin_argument' visibility='default' elf-symbol-id='abi_type_cootrt_plugin_argument'/>
     <var-decl name='abi_type_cootrt_plugin_launch' type-id='76a545a8' mangled-name='abi_type_cootrt_plugin_launch' visibility='default' elf-symbol-id='abi_type_cootrt_plugin_launch'/>
     <var-decl name='abi_type_cootrt_plugin_program' type-id='becf275f' mangled-name='abi_type_cootrt_plugin_program' visibility='default' elf-symbol-id='abi_type_cootrt_plugin_program'/>
@@ -3157,8 +3119,11 @@
     <var-decl name='abi_type_cootrt_setting_info' type-id='3bb4a8c4' mangled-name='abi_type_cootrt_setting_info' visibility='default' elf-symbol-id='abi_type_cootrt_setting_info'/>
     <var-decl name='abi_type_cootrt_sht_accelerator' type-id='7061de7a' mangled-name='abi_type_cootrt_sht_accelerator' visibility='default' elf-symbol-id='abi_type_cootrt_sht_accelerator'/>
     <var-decl name='abi_type_cootrt_sht_desc' type-id='407d75de' mangled-name='abi_type_cootrt_sht_desc' visibility='default' elf-symbol-id='abi_type_cootrt_sht_desc'/>
+    <var-decl name='abi_type_cootrt_sht_exactness' type-id='3af89acf' mangled-name='abi_type_cootrt_sht_exactness' visibility='default' elf-symbol-id='abi_type_cootrt_sht_exactness'/>
+    <var-decl name='abi_type_cootrt_sht_grid' type-id='5933a001' mangled-name='abi_type_cootrt_sht_grid' visibility='default' elf-symbol-id='abi_type_cootrt_sht_grid'/>
     <var-decl name='abi_type_cootrt_sht_grid_info' type-id='82f022c8' mangled-name='abi_type_cootrt_sht_grid_info' visibility='default' elf-symbol-id='abi_type_cootrt_sht_grid_info'/>
     <var-decl name='abi_type_cootrt_sht_job' type-id='d091d562' mangled-name='abi_type_cootrt_sht_job' visibility='default' elf-symbol-id='abi_type_cootrt_sht_job'/>
+    <var-decl name='abi_type_cootrt_sht_norm' type-id='523d9aff' mangled-name='abi_type_cootrt_sht_norm' visibility='default' elf-symbol-id='abi_type_cootrt_sht_norm'/>
     <var-decl name='abi_type_cootrt_sht_offer' type-id='21bf68f5' mangled-name='abi_type_cootrt_sht_offer' visibility='default' elf-symbol-id='abi_type_cootrt_sht_offer'/>
     <var-decl name='abi_type_cootrt_sht_options' type-id='15c7c3bd' mangled-name='abi_type_cootrt_sht_options' visibility='default' elf-symbol-id='abi_type_cootrt_sht_options'/>
     <var-decl name='abi_type_cootrt_sht_order' type-id='e005c1a7' mangled-name='abi_type_cootrt_sht_order' visibility='default' elf-symbol-id='abi_type_cootrt_sht_order'/>
@@ -3166,8 +3131,8 @@
     <var-decl name='abi_type_cootrt_sht_recurrence' type-id='4837b44f' mangled-name='abi_type_cootrt_sht_recurrence' visibility='default' elf-symbol-id='abi_type_cootrt_sht_recurrence'/>
     <var-decl name='abi_type_cootrt_sht_ring_info' type-id='7020a73e' mangled-name='abi_type_cootrt_sht_ring_info' visibility='default' elf-symbol-id='abi_type_cootrt_sht_ring_info'/>
     <var-decl name='abi_type_cootrt_sht_shape' type-id='be714884' mangled-name='abi_type_cootrt_sht_shape' visibility='default' elf-symbol-id='abi_type_cootrt_sht_shape'/>
+    <var-decl name='abi_type_cootrt_sht_sources' type-id='11143221' mangled-name='abi_type_cootrt_sht_sources' visibility='default' elf-symbol-id='abi_type_cootrt_sht_sources'/>
     <var-decl name='abi_type_cootrt_sht_tables' type-id='5747a74a' mangled-name='abi_type_cootrt_sht_tables' visibility='default' elf-symbol-id='abi_type_cootrt_sht_tables'/>
-    <var-decl name='abi_type_cootrt_sources' type-id='ea39121b' mangled-name='abi_type_cootrt_sources' visibility='default' elf-symbol-id='abi_type_cootrt_sources'/>
     <var-decl name='abi_type_cootrt_sparse_accelerator' type-id='16bdacfb' mangled-name='abi_type_cootrt_sparse_accelerator' visibility='default' elf-symbol-id='abi_type_cootrt_sparse_accelerator'/>
     <var-decl name='abi_type_cootrt_sparse_job' type-id='309bcd7f' mangled-name='abi_type_cootrt_sparse_job' visibility='default' elf-symbol-id='abi_type_cootrt_sparse_job'/>
     <var-decl name='abi_type_cootrt_sparse_operand' type-id='687377e1' mangled-name='abi_type_cootrt_sparse_operand' visibility='default' elf-symbol-id='abi_type_cootrt_sparse_operand'/>
@@ -3179,8 +3144,8 @@
     <var-decl name='abi_COOTRT_ANALYSIS_EXACT' type-id='16afc1e4' mangled-name='abi_COOTRT_ANALYSIS_EXACT' visibility='default' elf-symbol-id='abi_COOTRT_ANALYSIS_EXACT'/>
     <var-decl name='abi_COOTRT_ANALYSIS_REFUSED' type-id='33763da3' mangled-name='abi_COOTRT_ANALYSIS_REFUSED' visibility='default' elf-symbol-id='abi_COOTRT_ANALYSIS_REFUSED'/>
     <var-decl name='abi_COOTRT_ARGUMENT_ARRAY' type-id='08f18b67' mangled-name='abi_COOTRT_ARGUMENT_ARRAY' visibility='default' elf-symbol-id='abi_COOTRT_ARGUMENT_ARRAY'/>
-    <var-decl name='abi_COOTRT_ARGUMENT_BYTES' type-id='665513a5' mangled-name='abi_COOTRT_ARGUMENT_BYTES' visibility='default' elf-symbol-id='abi_COOTRT_ARGUMENT_BYTES'/>
     <var-decl name='abi_COOTRT_ARGUMENT_SCALAR' type-id='5b26a606' mangled-name='abi_COOTRT_ARGUMENT_SCALAR' visibility='default' elf-symbol-id='abi_COOTRT_ARGUMENT_SCALAR'/>
+    <var-decl name='abi_COOTRT_ARGUMENT_STRUCT' type-id='7ef1d4cb' mangled-name='abi_COOTRT_ARGUMENT_STRUCT' visibility='default' elf-symbol-id='abi_COOTRT_ARGUMENT_STRUCT'/>
     <var-decl name='abi_COOTRT_ARRAY_ABSENT' type-id='8031f159' mangled-name='abi_COOTRT_ARRAY_ABSENT' visibility='default' elf-symbol-id='abi_COOTRT_ARRAY_ABSENT'/>
     <var-decl name='abi_COOTRT_ARRAY_CONJUGATE' type-id='db101a4e' mangled-name='abi_COOTRT_ARRAY_CONJUGATE' visibility='default' elf-symbol-id='abi_COOTRT_ARRAY_CONJUGATE'/>
     <var-decl name='abi_COOTRT_ARRAY_READ_ONLY' type-id='0c837d7f' mangled-name='abi_COOTRT_ARRAY_READ_ONLY' visibility='default' elf-symbol-id='abi_COOTRT_ARRAY_READ_ONLY'/>
@@ -3335,19 +3300,12 @@
     <var-decl name='abi_COOTRT_UNIT_DIAGONAL' type-id='f704e4c6' mangled-name='abi_COOTRT_UNIT_DIAGONAL' visibility='default' elf-symbol-id='abi_COOTRT_UNIT_DIAGONAL'/>
     <var-decl name='abi_COOTRT_UPPER' type-id='f2f4d9f6' mangled-name='abi_COOTRT_UPPER' visibility='default' elf-symbol-id='abi_COOTRT_UPPER'/>
     <var-decl name='abi_COOTRT_ALL_AXES' type-id='d3dfd88b' mangled-name='abi_COOTRT_ALL_AXES' visibility='default' elf-symbol-id='abi_COOTRT_ALL_AXES'/>
-    <var-decl name='abi_COOTRT_BLAS_ACCELERATOR_VERSION' type-id='a42a4117' mangled-name='abi_COOTRT_BLAS_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_BLAS_ACCELERATOR_VERSION'/>
     <var-decl name='abi_COOTRT_ID_SIZE' type-id='e2b8f4a9' mangled-name='abi_COOTRT_ID_SIZE' visibility='default' elf-symbol-id='abi_COOTRT_ID_SIZE'/>
-    <var-decl name='abi_COOTRT_LAPACK_ACCELERATOR_VERSION' type-id='52c3e99f' mangled-name='abi_COOTRT_LAPACK_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_LAPACK_ACCELERATOR_VERSION'/>
     <var-decl name='abi_COOTRT_MAX_AXES' type-id='fec7b744' mangled-name='abi_COOTRT_MAX_AXES' visibility='default' elf-symbol-id='abi_COOTRT_MAX_AXES'/>
     <var-decl name='abi_COOTRT_PLUGIN_ABI' type-id='8dd35e2c' mangled-name='abi_COOTRT_PLUGIN_ABI' visibility='default' elf-symbol-id='abi_COOTRT_PLUGIN_ABI'/>
     <var-decl name='abi_COOTRT_PLUGIN_MAX_ARGUMENTS' type-id='d5ccf827' mangled-name='abi_COOTRT_PLUGIN_MAX_ARGUMENTS' visibility='default' elf-symbol-id='abi_COOTRT_PLUGIN_MAX_ARGUMENTS'/>
-    <var-decl name='abi_COOTRT_SHT_ACCELERATOR_VERSION' type-id='e97ecf7c' mangled-name='abi_COOTRT_SHT_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_SHT_ACCELERATOR_VERSION'/>
     <var-decl name='abi_COOTRT_SHT_MANY_FIELDS' type-id='d3b4955d' mangled-name='abi_COOTRT_SHT_MANY_FIELDS' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MANY_FIELDS'/>
     <var-decl name='abi_COOTRT_SHT_MAX_BLOCK' type-id='e0dcfe84' mangled-name='abi_COOTRT_SHT_MAX_BLOCK' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_BLOCK'/>
-    <var-decl name='abi_COOTRT_SHT_MAX_DEGREE' type-id='5aca39b7' mangled-name='abi_COOTRT_SHT_MAX_DEGREE' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_DEGREE'/>
-    <var-decl name='abi_COOTRT_SHT_MAX_GRID' type-id='47e264cf' mangled-name='abi_COOTRT_SHT_MAX_GRID' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_GRID'/>
-    <var-decl name='abi_COOTRT_SHT_MAX_SPIN' type-id='30c32167' mangled-name='abi_COOTRT_SHT_MAX_SPIN' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_SPIN'/>
-    <var-decl name='abi_COOTRT_SPARSE_ACCELERATOR_VERSION' type-id='2a0bfb81' mangled-name='abi_COOTRT_SPARSE_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_SPARSE_ACCELERATOR_VERSION'/>
     <function-type size-in-bits='64' id='d66fc9df'>
       <parameter type-id='80f4b756'/>
       <parameter type-id='22255e11'/>
@@ -4327,10 +4285,10 @@
       <parameter type-id='4aafb922'/>
       <return type-id='95e97e5e'/>
     </function-type>
-    <function-type size-in-bits='64' id='a2ad3c08'>
+    <function-type size-in-bits='64' id='7d165400'>
       <parameter type-id='e04b0382'/>
       <parameter type-id='80f4b756'/>
-      <parameter type-id='06d09bfc'/>
+      <parameter type-id='dc7e45ca'/>
       <parameter type-id='eaa32e2f'/>
       <return type-id='3ff5601b'/>
     </function-type>

@@ -35,7 +35,7 @@ COOTRT_API void cootrt_program_destroy(cootrt_program *program);
 enum {
     COOTRT_ARGUMENT_ARRAY = 1,
     COOTRT_ARGUMENT_SCALAR = 2,
-    COOTRT_ARGUMENT_BYTES = 3
+    COOTRT_ARGUMENT_STRUCT = 3
 };
 
 /** An argument goes to the parameter of its name or, with a NULL name, to the one at its place.

@@ -65,7 +65,7 @@ typedef struct cootrt_plugin_program {
 } cootrt_plugin_program;
 
 /** Makes a module of compiled code, which it must copy if it needs it later. */
-typedef cootrt_status cootrt_code_taker(const void *code, int64_t bytes, void *user);
+typedef cootrt_status cootrt_code_callback(const void *code, int64_t bytes, void *user);
 
 /** The runtime's services. Keep the pointer in the backend: a process may hold two runtimes. */
 typedef struct cootrt_host {
@@ -82,7 +82,7 @@ typedef struct cootrt_host {
      * compiler and the plugin's own options. A load gives 1 if there was code and `take` accepted
      * it. */
     int32_t (*cache_load)(const cootrt_plugin_program *program, const char *toolchain,
-                          cootrt_code_taker *take, void *user);
+                          cootrt_code_callback *take, void *user);
     void (*cache_store)(const cootrt_plugin_program *program, const char *toolchain,
                         const void *code, int64_t bytes);
 

@@ -1,6 +1,6 @@
 /* Settings. Strongest first: cootrt_configure, the environment, the file named by COOTRT_CONFIG,
- * the user's cootrt.ini, the system's. They are read again whenever a context is opened, and an
- * open context keeps the ones that it started with. */
+ * the user's cootrt.ini, the system's. They are read again whenever a context is opened. An open
+ * context keeps its device and its threads. */
 #ifndef COOTRT_SETTINGS_H
 #define COOTRT_SETTINGS_H
 

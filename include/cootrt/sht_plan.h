@@ -11,20 +11,20 @@
 #define COOTRT_SHT_MAX_GRID 131072 /* nlat and nlon, each */
 
 /** Rings run north to south. Point k of n is at first_longitude + 2πk / (n mres). */
-typedef enum cootrt_grid {
+typedef enum cootrt_sht_grid {
     COOTRT_GRID_GAUSS = 0,
     COOTRT_GRID_CLENSHAW_CURTIS = 1, /* θ_j = jπ / (nlat − 1): with the poles */
     COOTRT_GRID_FEJER = 2,           /* θ_j = (j + ½)π / nlat: cell centres */
     COOTRT_GRID_DRISCOLL_HEALY = 3,  /* θ_j = jπ / nlat: with the north pole */
     COOTRT_GRID_OCTAHEDRAL = 4,      /* Gauss, with 20, 24, 28, … points from each pole */
     COOTRT_GRID_HEALPIX = 5          /* in ring order */
-} cootrt_grid;
+} cootrt_sht_grid;
 
-typedef enum cootrt_norm {
+typedef enum cootrt_sht_norm {
     COOTRT_NORM_ORTHO = 0,   /* n_l = 1 */
     COOTRT_NORM_FOUR_PI = 1, /* n_l = √(4π) */
     COOTRT_NORM_SCHMIDT = 2  /* n_l = √(4π / (2l + 1)) */
-} cootrt_norm;
+} cootrt_sht_norm;
 
 /** The flags of a plan. */
 enum {
@@ -40,9 +40,9 @@ typedef struct cootrt_sht_desc {
     int32_t lmax;
     int32_t orders;              /* how many of m = 0, mres, 2 mres, …; 0 = all up to lmax */
     int32_t mres;                /* 0 = 1 */
-    int32_t grid;                /* cootrt_grid */
+    int32_t grid;                /* cootrt_sht_grid */
     int32_t nlat, nlon;          /* 0 = the smallest fast size on which quadrature is exact */
-    int32_t norm;                /* cootrt_norm */
+    int32_t norm;                /* cootrt_sht_norm */
     uint32_t flags;              /* COOTRT_SHT_NO_CONDON_SHORTLEY, … */
     const int32_t *ring_lengths; /* nlat of them, for a reduced grid; NULL = nlon each */
     int32_t nside;               /* of HEALPix; 0 = the least power of two from lmax / 2 */
@@ -74,15 +74,15 @@ COOTRT_API int64_t cootrt_sht_count(const cootrt_sht *plan);
 /** The place of q_lm, or -1 if the plan has none. */
 COOTRT_API int64_t cootrt_sht_index(const cootrt_sht *plan, int l, int m);
 
-typedef enum cootrt_analysis {
+typedef enum cootrt_sht_exactness {
     COOTRT_ANALYSIS_REFUSED = 0,     /* the grid cannot resolve the plan */
     COOTRT_ANALYSIS_APPROXIMATE = 1, /* iterations improve it */
     COOTRT_ANALYSIS_EXACT = 2        /* for band-limited fields, to rounding */
-} cootrt_analysis;
+} cootrt_sht_exactness;
 
 typedef struct cootrt_sht_grid_info {
     size_t struct_size;
-    int32_t analysis;      /* cootrt_analysis, of scalar fields */
+    int32_t analysis;      /* cootrt_sht_exactness, of scalar fields */
     int32_t orders, rings; /* the shape of a field's spectra */
     int32_t grid_ndim;     /* 2, or 1 where rings differ in length */
     int64_t grid_shape[2];

@@ -6,10 +6,10 @@
 #include <cootrt/sht_plan.h>
 
 /** Where the sources of a potential field lie, and so how its degree l varies with the radius. */
-typedef enum cootrt_sources {
+typedef enum cootrt_sht_sources {
     COOTRT_SOURCES_INTERNAL = 0, /* r^−(l + 1) */
     COOTRT_SOURCES_EXTERNAL = 1  /* r^l */
-} cootrt_sources;
+} cootrt_sht_sources;
 
 /** The methods agree to rounding. */
 typedef enum cootrt_points_method {
@@ -22,7 +22,7 @@ typedef enum cootrt_points_method {
 typedef struct cootrt_sht_points_options {
     size_t struct_size;
     int32_t degrees; /* how many of l = 0, 1, …; 0 = all */
-    int32_t sources; /* cootrt_sources */
+    int32_t sources; /* cootrt_sht_sources */
     int32_t method;  /* cootrt_points_method */
     int32_t reserved;
 } cootrt_sht_points_options;

@@ -112,7 +112,7 @@ static size_t read_entry(access_to_entry *a)
 }
 
 int32_t cache_load(const cootrt_plugin_program *program, const char *toolchain,
-                   cootrt_code_taker *take, void *user)
+                   cootrt_code_callback *take, void *user)
 {
     access_to_entry a;
     size_t size = start(&a, program, toolchain, false) ? read_entry(&a) : 0;

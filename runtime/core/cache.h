@@ -5,7 +5,7 @@
 #include <cootrt/plugin.h>
 
 int32_t cache_load(const cootrt_plugin_program *program, const char *toolchain,
-                   cootrt_code_taker *take, void *user);
+                   cootrt_code_callback *take, void *user);
 void cache_store(const cootrt_plugin_program *program, const char *toolchain, const void *code,
                  int64_t size);
 

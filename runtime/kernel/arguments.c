@@ -19,7 +19,7 @@ cootrt_argument cootrt_scalar_argument(const char *name, cootrt_scalar scalar)
 cootrt_argument cootrt_struct_argument(const char *name, const void *bytes, size_t size)
 {
     return (cootrt_argument){.name = name,
-                             .kind = COOTRT_ARGUMENT_BYTES,
+                             .kind = COOTRT_ARGUMENT_STRUCT,
                              .size = size < INT32_MAX ? (int32_t)size : INT32_MAX,
                              .as.bytes = bytes};
 }
@@ -28,7 +28,7 @@ const char *argument_kind_name(const cootrt_argument *argument)
 {
     return argument->kind == COOTRT_ARGUMENT_ARRAY    ? "an array"
            : argument->kind == COOTRT_ARGUMENT_SCALAR ? "a scalar"
-           : argument->kind == COOTRT_ARGUMENT_BYTES  ? "a struct"
+           : argument->kind == COOTRT_ARGUMENT_STRUCT ? "a struct"
                                                       : "not initialised";
 }
 

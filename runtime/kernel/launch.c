@@ -51,7 +51,7 @@ static cootrt_status take_value(call *c, int place, const cootrt_argument *a)
     cootrt_plugin_argument *taken = &c->arguments[1 + place];
     *taken = (cootrt_plugin_argument){.value = &c->scalars[place], .size = p->size};
     if (a->kind !=
-        (p->family == COOTRT_FAMILY_OTHER ? COOTRT_ARGUMENT_BYTES : COOTRT_ARGUMENT_SCALAR))
+        (p->family == COOTRT_FAMILY_OTHER ? COOTRT_ARGUMENT_STRUCT : COOTRT_ARGUMENT_SCALAR))
         return fail_kind(name, p, a);
     if (a->kind == COOTRT_ARGUMENT_SCALAR)
         return scalar_convert(name, a->as.scalar, p->family, p->size, &c->scalars[place]);

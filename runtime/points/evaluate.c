@@ -19,7 +19,7 @@ static cootrt_status read_options(const cootrt_sht_points_options *given, evalua
         return FAIL(COOTRT_ERROR_ARGUMENT, "options->degrees is %d, but the plan has %d",
                     o->degrees, e->plan->desc.lmax + 1);
     if (o->sources < COOTRT_SOURCES_INTERNAL || o->sources > COOTRT_SOURCES_EXTERNAL)
-        return FAIL(COOTRT_ERROR_ARGUMENT, "options->sources is %d, which is no cootrt_sources",
+        return FAIL(COOTRT_ERROR_ARGUMENT, "options->sources is %d, which is no cootrt_sht_sources",
                     o->sources);
     if (o->method < COOTRT_POINTS_AUTO || o->method > COOTRT_POINTS_INTERPOLATED)
         return FAIL(COOTRT_ERROR_ARGUMENT,

@@ -86,7 +86,7 @@ cootrt_status plan_check_grid(const cootrt_sht *plan, const operand *o)
                 view_shape_text(&one).text);
 }
 
-static cootrt_analysis analysis_of(const cootrt_sht *plan)
+static cootrt_sht_exactness analysis_of(const cootrt_sht *plan)
 {
     if (!request_is_possible(
             &(request){(cootrt_sht *)plan, .weighted = true, .stages = BOTH_STAGES}))

@@ -90,7 +90,7 @@ static void gauss_nodes(int n, node *nodes)
 /* The three rules have θ_j = (2j + shift) π / 2n, with n intervals, and
  * w_j = (2 / n)(1 − Σ_{k ≤ n/2} t_k cos 2kθ_j), of which a pole takes half. t_k = 2 / (4k² − 1),
  * but for the last term, which in Driscoll and Healy's rule leaves the poles no weight. */
-static double cosine_term(cootrt_grid grid, int n, int k)
+static double cosine_term(cootrt_sht_grid grid, int n, int k)
 {
     if (grid == COOTRT_GRID_DRISCOLL_HEALY && k == n / 2)
         return 1.0 / (2 * k - 1);
@@ -98,7 +98,7 @@ static double cosine_term(cootrt_grid grid, int n, int k)
 }
 
 /* The sums are the real part of one FFT. */
-static bool equiangular_nodes(cootrt_grid grid, int last, node *nodes)
+static bool equiangular_nodes(cootrt_sht_grid grid, int last, node *nodes)
 {
     int shift = grid == COOTRT_GRID_FEJER, n = last + shift;
     double(*terms)[2] = calloc((size_t)n + 1, sizeof *terms);

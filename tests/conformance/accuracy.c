@@ -92,7 +92,7 @@ static void f32_at_2047(void **state)
     check_f32((cootrt_sht_desc){.lmax = degree(2047)}, 0, 0, 1.5e-5);
 }
 
-static void check_f32_rings(cootrt_grid grid, int spin)
+static void check_f32_rings(cootrt_sht_grid grid, int spin)
 {
     field f = field_with_spin((cootrt_sht_desc){.lmax = degree(767), .grid = grid}, spin);
     field_synthesise(&f, COOTRT_F64);

@@ -201,6 +201,7 @@ static void threads_and_arguments_of_a_launch(void **state)
     cootrt_program *program = build(plain_source, "SIZE=1");
     const cootrt_kernel *kernel = kernel_of(program, "far_groups");
     const cootrt_argument arguments[] = {INTEGER(1), ARRAY(output(COOTRT_I64, SHAPE(1)))};
+    note_peaks(state); /* compiling it is no refusal */
     for (int i = 0; i < COUNT_OF(extremes); i++) {
         REFUSED(cootrt_launch(context, kernel, extremes[i], (int64_t[]){1}, 2, arguments), WRONG,
                 "not 1, 2 or 3");

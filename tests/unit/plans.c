@@ -69,7 +69,7 @@ static cootrt_sht_grid_info info_of(const cootrt_sht *plan)
     return info;
 }
 
-static void check_analysis(const cootrt_sht_desc *desc, cootrt_analysis expected)
+static void check_analysis(const cootrt_sht_desc *desc, cootrt_sht_exactness expected)
 {
     cootrt_sht *plan;
     OK(cootrt_sht_create(desc, &plan));
@@ -79,7 +79,7 @@ static void check_analysis(const cootrt_sht_desc *desc, cootrt_analysis expected
 
 static void a_plan_says_whether_analysis_is_exact(void **state)
 {
-    const cootrt_grid poles = COOTRT_GRID_CLENSHAW_CURTIS, octahedral = COOTRT_GRID_OCTAHEDRAL;
+    const cootrt_sht_grid poles = COOTRT_GRID_CLENSHAW_CURTIS, octahedral = COOTRT_GRID_OCTAHEDRAL;
     check_analysis(DESC(.lmax = 71, .grid = poles, .nlat = 73, .nlon = 144), COOTRT_ANALYSIS_EXACT);
     check_analysis(DESC(.lmax = 72, .grid = poles, .nlat = 73, .nlon = 145),
                    COOTRT_ANALYSIS_REFUSED);
@@ -184,7 +184,7 @@ static void a_wrong_descriptor_is_refused_by_field(void **state)
 static void each_size_is_taken_up_to_its_limit_and_refused_past_it(void **state)
 {
     const int most = COOTRT_SHT_MAX_GRID;
-    const cootrt_grid healpix = COOTRT_GRID_HEALPIX, octahedral = COOTRT_GRID_OCTAHEDRAL;
+    const cootrt_sht_grid healpix = COOTRT_GRID_HEALPIX, octahedral = COOTRT_GRID_OCTAHEDRAL;
     cootrt_sht *plan = NULL;
     check_size(DESC(.grid = COOTRT_GRID_FEJER, .nlat = most, .nlon = most), most, most);
     check_size(DESC(.grid = healpix, .nside = most / 4), most - 1, most);

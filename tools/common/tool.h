@@ -54,7 +54,7 @@ int tool_finish(bool succeeded);
 int tool_integer(const char *option, const char *text, int least, int most);
 int tool_choice(const char *option, const char *text, const char *const *words);
 
-extern const char *const grid_words[];      /* by cootrt_grid */
+extern const char *const grid_words[];      /* by cootrt_sht_grid */
 extern const char *const precision_words[]; /* f64, f32 */
 
 double tool_seconds(void);

@@ -11,7 +11,7 @@ typedef struct {
     const char *input, *points, *output;
     const char *columns;                                       /* or NULL */
     int grid, norm, lmin, lmax, nlat, nlon, nside, iterations; /* or NOT_GIVEN */
-    int sources;                                               /* cootrt_sources */
+    int sources;                                               /* cootrt_sht_sources */
     double radius;                                             /* or 0 */
     bool single, gradient;
 } request;

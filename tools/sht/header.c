@@ -35,7 +35,7 @@ static bool read_norm(header *h, const char *line)
         while (norm_words[norm] && !starts_with(c, norm_words[norm]))
             norm++;
         if (norm_words[norm] || starts_with(c, "unnormali") || starts_with(c, "fully")) {
-            h->norm = norm_words[norm] ? (cootrt_norm)norm : COOTRT_NORM_FOUR_PI;
+            h->norm = norm_words[norm] ? (cootrt_sht_norm)norm : COOTRT_NORM_FOUR_PI;
             h->unnormalised = starts_with(c, "unnormali");
             return true;
         }

@@ -20,7 +20,7 @@ typedef struct {
     int named_fields;     /* in the line that names the columns; 0 if none does */
     long names_line;
     bool names_in_comment;
-    cootrt_norm norm;
+    cootrt_sht_norm norm;
     bool unnormalised, is_noaa;
     double promised_lmax, radius;
 } header;

@@ -16,13 +16,13 @@ typedef struct {
     int lmax, room; /* the highest degree that it has, and that it has memory for */
     term *terms;
     double radius; /* of reference, in the file's unit; 0 if it gives none */
-    cootrt_norm norm;
+    cootrt_sht_norm norm;
     bool converted; /* to that norm, from a file of unnormalised coefficients */
 } model;
 
 #define EMPTY_MODEL ((model){.lmax = -1, .room = -1, .norm = COOTRT_NORM_FOUR_PI})
 
-extern const char *const norm_words[]; /* by cootrt_norm */
+extern const char *const norm_words[]; /* by cootrt_sht_norm */
 
 /* The model grows to have it. */
 term *model_term(model *mo, int l, int m);

@@ -80,7 +80,7 @@ static gpu_result translate(const cootrt_host *host, const target *t,
 
 /* A failure of the compiler is left in `out`, and sets no message. */
 static cootrt_status obtain(const cootrt_host *host, const target *t,
-                            const cootrt_plugin_program *program, cootrt_code_taker *take,
+                            const cootrt_plugin_program *program, cootrt_code_callback *take,
                             void *user, output *out)
 {
     const library *lib = &t->compiler->library;
@@ -113,7 +113,7 @@ static const char *cause_of(output *out)
 }
 
 cootrt_status compiler_run(const cootrt_host *host, const target *t,
-                           const cootrt_plugin_program *program, cootrt_code_taker *take,
+                           const cootrt_plugin_program *program, cootrt_code_callback *take,
                            void *user)
 {
     for (int count = 0; program->options[count]; count++)

@@ -27,7 +27,7 @@ bool compiler_open(compiler *c, const char *soname, const char *first, const cha
 
 /* Gives `take` the program's code, which a zero byte ends. */
 cootrt_status compiler_run(const cootrt_host *host, const target *t,
-                           const cootrt_plugin_program *program, cootrt_code_taker *take,
+                           const cootrt_plugin_program *program, cootrt_code_callback *take,
                            void *user);
 
 /* A compiler that cannot compile must not make a card look usable. */

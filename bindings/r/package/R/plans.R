@@ -1,6 +1,6 @@
 # The plan of spherical harmonic transforms, and what it says of its grid and its coefficients.
 
-# In the order of cootrt_grid, cootrt_norm and cootrt_analysis.
+# In the order of cootrt_sht_grid, cootrt_sht_norm and cootrt_sht_exactness.
 grid_names <- c("gauss", "cc", "fejer", "dh", "octahedral", "healpix")
 norm_names <- c("ortho", "4pi", "schmidt")
 analysis_names <- c("refused", "approximate", "exact")
