@@ -18,9 +18,10 @@ static cootrt_status gather_options(building *b)
 {
     bool portable = b->program->language == COOTRT_LANGUAGE_PORTABLE;
     bool exact = portable && b->device->divides_exactly;
-    size_t used =
-        (size_t)snprintf(b->options, sizeof b->options, "-w%s%s", portable ? " -cl-std=CL1.2" : "",
-                         exact ? " -cl-fp32-correctly-rounded-divide-sqrt" : "");
+    bool alone = portable && b->device->works_alone;
+    size_t used = (size_t)snprintf(
+        b->options, sizeof b->options, "-w%s%s%s", portable ? " -cl-std=CL1.2" : "",
+        exact ? " -cl-fp32-correctly-rounded-divide-sqrt" : "", alone ? " -DCOOTRT_ALONE" : "");
     snprintf(b->toolchain, sizeof b->toolchain, "%s%s", b->device->toolchain, b->options);
     for (const char *const *option = b->program->options; *option && used < sizeof b->options;
          option++)

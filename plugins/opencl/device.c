@@ -13,6 +13,7 @@ static cootrt_status start(cootrt_backend *backend, int32_t index, cl_context gi
     REQUIRE(plugin_describe(backend, index, &info));
     snprintf(d->toolchain, sizeof d->toolchain, "%s, %s\n%s", info.name, info.architecture,
              info.details);
+    d->works_alone = opencl_has_unsound_groups(&info);
 
     cl_device_fp_config arithmetic;
     REQUIRE(CALL(backend, clGetDeviceInfo, d->id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof arithmetic,

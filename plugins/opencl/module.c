@@ -84,9 +84,10 @@ cootrt_status plugin_launch(cootrt_queue *queue, const cootrt_plugin_function *f
 {
     const cootrt_backend *backend = queue->device->backend;
     cootrt_plugin_function *f = (cootrt_plugin_function *)function;
+    bool alone = queue->device->works_alone && launch->language == COOTRT_LANGUAGE_PORTABLE;
     size_t local[3], global[3];
     for (int axis = 0; axis < 3; axis++) {
-        local[axis] = (size_t)launch->threads[axis];
+        local[axis] = alone ? 1 : (size_t)launch->threads[axis];
         global[axis] = local[axis] * (size_t)launch->groups[axis];
     }
     pthread_mutex_lock(&f->lock);

@@ -32,6 +32,7 @@ struct cootrt_device {
     cl_command_queue errands; /* for work that belongs to no queue of the runtime's */
     cl_ulong largest_buffer;
     bool divides_exactly;
+    bool works_alone; /* one work-item does the whole of a portable kernel's group */
     char toolchain[2048];
 };
 
@@ -76,6 +77,7 @@ cootrt_status opencl_build(cootrt_device *device, const cootrt_plugin_program *p
                            cl_program *built);
 
 /* soundness.c */
+bool opencl_has_unsound_groups(const cootrt_device_info *info);
 cootrt_status opencl_check_soundness(cootrt_device *device);
 
 /* portable.c */

@@ -1,5 +1,7 @@
-/* Refusing a device that is seen to compute wrongly. */
+/* Drivers that are known to compute wrongly. */
 #include "opencl/opencl.h"
+
+#include <stdlib.h>
 
 extern const unsigned char soundness_source[];
 
@@ -54,18 +56,22 @@ static cootrt_status refuse(const cootrt_host *host, const char *fault, const ch
                       fault, *fault && *another ? " and " : "", another);
 }
 
-/* Only Mesa is known to have the probe's faults, so other drivers are spared the compilation. PoCL
- * 5 cannot be probed, since its fault ends the process. */
+/* On a CPU, PoCL turns a group's work-items into loops between its barriers. Releases 5.0, 6.0 and
+ * 7.1 each get that wrong for some of our kernels, or crash on them. 3.1 does not. */
+bool opencl_has_unsound_groups(const cootrt_device_info *info)
+{
+    const char *release = strstr(info->details, "PoCL ");
+    return !(info->flags & COOTRT_DEVICE_GPU) && release &&
+           strtol(release + strlen("PoCL "), NULL, 10) > 3;
+}
+
+/* Only Mesa is known to have the probe's faults, so other drivers are spared the compilation. */
 cootrt_status opencl_check_soundness(cootrt_device *device)
 {
     const cootrt_host *host = device->backend->host;
     char allowed[8];
     host->setting("opencl.allow_unsound", allowed, sizeof allowed);
-    if (strcmp(allowed, "on") == 0)
-        return COOTRT_OK;
-    if (strstr(device->toolchain, "PoCL 5."))
-        return refuse(host, "is PoCL 5, which crashes on some kernels", "miscompiles others");
-    if (!strstr(device->toolchain, "platform: rusticl"))
+    if (strcmp(allowed, "on") == 0 || !strstr(device->toolchain, "platform: rusticl"))
         return COOTRT_OK;
     int32_t sound[CHECKS];
     REQUIRE(examine(device, sound));

@@ -69,15 +69,6 @@ class Drivers(ToolTest):
         )
         self.assertRegex(done.stderr, r"cannot run this kernel in groups of \d+ threads")
 
-    def test_pocl_5_is_refused_unless_allowed(self):
-        self.env |= {"FAKE_OPENCL_POCL": "1", "COOTRT_BACKEND": "opencl"}
-        self.assertIn("is PoCL 5", self.tool("examples/round_trip", status=1).stderr)
-        self.assertIn(
-            "is PoCL 5", backend(self.info("--backend", "cpu"), "opencl")["devices"][0]["reason"]
-        )
-        allowed = self.tool("examples/round_trip", COOTRT_OPENCL_ALLOW_UNSOUND="on")
-        self.assertIn("on opencl:0", allowed.stdout)
-
     def test_a_driver_that_aborts_or_hangs_is_a_line_in_the_report(self):
         cases = [
             ("cuda", "FAKE_ABORT_IN", "cuInit", "crashed"),

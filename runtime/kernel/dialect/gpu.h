@@ -13,20 +13,20 @@
 #define LOCAL_Z ((int)((u32)THREAD / (THREADS_X * THREADS_Y) % THREADS_Z))
 
 /* Loops, so that `continue` leaves a section as it does on the CPU. */
-#ifdef POCL_DEVICE_ADDRESS_BITS /* PoCL 6 computes wrongly with the plain form */
-#define COOTRT_EACH(i, count)                                                                      \
-    for (int cootrt_first = 0, i; i = cootrt_first + COOTRT_SEAT, cootrt_first < (count);          \
-         cootrt_first += COOTRT_ROW)                                                               \
-        for (int cootrt_due = i < (count); cootrt_due; cootrt_due = 0)
-#else
 #define COOTRT_EACH(i, count) for (int i = COOTRT_SEAT; i < (count); i += COOTRT_ROW)
-#endif
 #define COOTRT_SECTION(x, y, z)                                                                    \
     COOTRT_IN_TURNS                                                                                \
     for (int cootrt_due = COOTRT_AMONG(X, x) & COOTRT_AMONG(Y, y) & COOTRT_AMONG(Z, z);            \
          cootrt_due; cootrt_due = 0)
-/* No branch: given ||, PoCL 7.1 takes the whole group for one, and runs a loop in all of it. */
 #define COOTRT_AMONG(axis, count) (((count) == THREADS_##axis) | (LOCAL_##axis < (count)))
+
+/* The OpenCL plugin gives a whole group to one thread where a driver's own groups are unsound. */
+#ifdef COOTRT_ALONE
+#undef COOTRT_LONGEST_ROW
+#undef COOTRT_TURNS
+#define COOTRT_LONGEST_ROW 1
+#define COOTRT_TURNS 1024
+#endif
 
 /* A device may allow no row as long as a built-in kernel's group. Then core/program.c defines the
  * longest row, and in how many turns at most each of its threads stands in for the group's. */
@@ -50,9 +50,15 @@
 #define SHARED __local
 #define LOCAL __local
 #define CONSTANT __constant
+#ifdef COOTRT_ALONE
+#define COOTRT_BARRIER (void)0
+#define COOTRT_SEAT 0
+#define COOTRT_ROW 1
+#else
 #define COOTRT_BARRIER barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 #define COOTRT_SEAT ((int)get_local_id(0))
 #define COOTRT_ROW ((int)get_local_size(0))
+#endif
 
 /* A buffer is no pointer, so an array comes as a buffer and a byte offset… */
 #define COOTRT_PASSINGS(sequence) COOTRT_PASS_A sequence(end, , )

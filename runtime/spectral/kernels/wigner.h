@@ -79,10 +79,9 @@ KERNEL(swap_axes, WIGNER_THREADS,
                                                                            source)(out, cplx,
                                                                                    result))
 {
-    /* Inputs and sums are by the parity of k, and sums also by that of m. PoCL 7.1's compiler
-     * crashes unless the variables start with a value. */
+    /* Inputs and sums are by the parity of k, and sums also by that of m. */
     SHARED real gains[TILE], inputs[2][TILE][SHARING];
-    real PRIVATE(even[2]) = {0}, PRIVATE(odd[2]) = {0}, PRIVATE(sums[2][2][SHARING]) = {0};
+    real PRIVATE(even[2]), PRIVATE(odd[2]), PRIVATE(sums[2][2][SHARING]);
 
     int blocks = lmax / WIGNER_COLUMNS + 1, first = (int)(GROUP_X % blocks) * WIGNER_COLUMNS;
     int l = lmax - (int)(GROUP_X / blocks / sets);

@@ -87,8 +87,6 @@ cl_int clGetPlatformIDs(cl_uint most, cl_platform_id *platforms, cl_uint *count)
 cl_int clGetPlatformInfo(cl_platform_id id, cl_platform_info what, QUESTION)
 {
     ENTER(NO_CARD);
-    if (what == CL_PLATFORM_VERSION && getenv("FAKE_OPENCL_POCL"))
-        return ANSWER("OpenCL 3.0 PoCL 5.0+debian");
     return ANSWER("Fake platform");
 }
 
