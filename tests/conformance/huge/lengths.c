@@ -1,4 +1,5 @@
-/* Arrays that really hold more than 2^31 elements. No test has more than 8.6 GB at once. */
+/* Arrays that really hold more than 2^31 elements. Only the tests that ask for a roomy device have
+ * more than 8.6 GB at once. */
 #include "conformance/field.h"
 #include "conformance/sources.h"
 
@@ -201,6 +202,62 @@ static void dense_and_sparse_products_fill_a_huge_matrix(void **state)
     check_sums(c, 3);
 }
 
+#define NEEDS_A_ROOMY_DEVICE() SKIP_UNLESS(device.total_memory >> 30 >= 64, "has less than 64 GiB")
+
+/* Sets c[i, j] to i mod `down` + j mod `across`. */
+static void fill_with_remainders(cootrt_array c, int down, int across)
+{
+    static int32_t of_row[ROWS], of_column[COLUMNS];
+    cootrt_array column, row;
+    for (int i = 0; i < ROWS; i++) {
+        of_row[i] = i % down;
+        of_column[i % COLUMNS] = (int32_t)(i % COLUMNS % across);
+    }
+    OK(cootrt_alloc(context, c.dtype, SHAPE(ROWS, 1), &column));
+    OK(cootrt_alloc(context, c.dtype, SHAPE(COLUMNS), &row));
+    OK(cootrt_copy(context, cootrt_host_array(of_row, COOTRT_I32, SHAPE(ROWS, 1)), column));
+    OK(cootrt_copy(context, cootrt_host_array(of_column, COOTRT_I32, SHAPE(COLUMNS)), row));
+    OK(cootrt_binary(context, COOTRT_BINARY_ADD, column, row, c));
+    OK(cootrt_free(column));
+    OK(cootrt_free(row));
+}
+
+/* Each two rows are multiplied by a matrix that needs a pivot, and then solved for. */
+static void a_solver_takes_a_huge_batch_of_right_hand_sides(void **state)
+{
+    NEEDS_A_ROOMY_DEVICE();
+    const cootrt_array a = cootrt_host_input((float[]){1, 1, 2, 0}, COOTRT_F32, SHAPE(2, 2));
+    cootrt_array x = take(COOTRT_F32), pairs = cootrt_reshaped(x, SHAPE(ROWS / 2, 2, COLUMNS));
+    cootrt_array b = cootrt_reshaped(take(COOTRT_F32), 3, pairs.shape);
+    fill_with_remainders(x, 7, 3);
+    OK(cootrt_gemm(context, cootrt_real(5), a, pairs, ZERO, b));
+    OK(cootrt_solve(context, 0, a, b, pairs));
+    check_sums(x, 5);
+}
+
+static void a_sparse_matrix_has_more_entries_than_32_bits_count(void **state)
+{
+    NEEDS_A_ROOMY_DEVICE();
+    static int64_t offsets[ROWS + 1];
+    cootrt_array values = take(COOTRT_F32), indices = take(COOTRT_I32);
+    for (int64_t i = 0; i <= ROWS; i++)
+        offsets[i] = i * COLUMNS;
+    fill_with_remainders(values, 7, 3);
+    fill_with_remainders(indices, 1, COLUMNS);
+    cootrt_csr *a;
+    OK(cootrt_csr_create(context, ROWS, COLUMNS,
+                         cootrt_host_array(offsets, COOTRT_I64, SHAPE(ROWS + 1)), flat(indices),
+                         flat(values), &a));
+    static float ones[COLUMNS], sums[ROWS];
+    for (int j = 0; j < COLUMNS; j++)
+        ones[j] = 1;
+    OK(cootrt_csrmv(context, 0, ONE, a, cootrt_host_array(ones, COOTRT_F32, SHAPE(COLUMNS)), ZERO,
+                    cootrt_host_array(sums, COOTRT_F32, SHAPE(ROWS))));
+    cootrt_csr_destroy(a);
+    for (int64_t i = 0; i < ROWS; i++)
+        assert_int_equal(sums[i], i % 7 * COLUMNS + COLUMNS / 3 * 3);
+}
+
 /* Field i is the oracle's times 1 + i mod 7. Analysis then reads every point. */
 static void a_batch_of_grids_goes_past_32_bits(void **state)
 {
@@ -243,6 +300,8 @@ int test_huge_lengths(void)
         RELEASING(random_and_evenly_spaced_reals_reach_the_end),
         RELEASING(long_vectors_are_scaled_added_and_multiplied),
         RELEASING(dense_and_sparse_products_fill_a_huge_matrix),
+        RELEASING(a_solver_takes_a_huge_batch_of_right_hand_sides),
+        RELEASING(a_sparse_matrix_has_more_entries_than_32_bits_count),
         RELEASING(a_batch_of_grids_goes_past_32_bits),
     };
     return cmocka_run_group_tests(lengths, NULL, NULL);
