@@ -29,6 +29,8 @@ STAND_IN = {
 AT_ONCE = 6
 # Races show at any size, and racecheck is the slower by far.
 SANITIZERS = {"memcheck": [], "racecheck": ["--small"]}
+SLOW_GROUPS = ("fields", "transforms")
+STARTED = re.compile(r"^\[ RUN +\] (\w+)", re.MULTILINE)
 CLEAN = re.compile(r"^=+ (ERROR SUMMARY: 0 errors|RACECHECK SUMMARY: 0 hazards)", re.MULTILINE)
 
 
@@ -65,18 +67,27 @@ def stand_in_runs(folder: Path, scratch: Path, groups: list[str]) -> list[Run]:
     return [Run("hip:0", groups, " over the stand-in", {"COOTRT_HIP_LIBRARY_PATH": str(scratch)})]
 
 
+def patterns_of(program: str, group: str) -> list[str]:
+    """The tests of a slow group get a process each."""
+    if group not in SLOW_GROUPS:
+        return ["*"]
+    trial = [program, "--backend", "cpu", "--small", group]
+    return STARTED.findall(subprocess.run(trial, capture_output=True, text=True, check=True).stdout)
+
+
 def sanitized_runs(folder: Path, gpu: str, sanitizer: str, groups: list[str]) -> list[Run]:
     """A pool that keeps nothing gives each array an allocation of its exact size."""
-    listing = [str(folder / "coot-conformance"), "--list"]
+    program = str(folder / "coot-conformance")
     return [
         Run(
             gpu,
             [*SANITIZERS[sanitizer], group],
-            f" {group} under {sanitizer}",
-            {} if group == "pool" else {"COOTRT_POOL_PERCENT": "0"},
+            f" {group}/{only} under {sanitizer}",
+            {"COOTRT_TEST_ONLY": only} | ({} if group == "pool" else {"COOTRT_POOL_PERCENT": "0"}),
             sanitizer,
         )
-        for group in groups or subprocess.check_output(listing, text=True).split()
+        for group in groups or subprocess.check_output([program, "--list"], text=True).split()
+        for only in patterns_of(program, group)
     ]
 
 

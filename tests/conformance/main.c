@@ -3,6 +3,7 @@
 #include "conformance/suite.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     SKIPPED = 77 /* as Meson and Automake count it */
@@ -80,6 +81,7 @@ int main(int argc, char **argv)
     for (int i = optind; i < argc; i++)
         chosen[find_group(argv[i])] = true;
 
+    cmocka_set_test_filter(getenv("COOTRT_TEST_ONLY")); /* for scripts/test_gpus.py */
     cootrt_status opened = cootrt_open(tool_selector(), &context);
     if (opened == COOTRT_ERROR_NO_DEVICE && optional) {
         fprintf(stderr, "%s\n", cootrt_last_error());
