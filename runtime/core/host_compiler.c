@@ -175,7 +175,8 @@ static cootrt_status compile_in(const workspace *w, const host_compiler *c,
         return FAIL_HOST_MEMORY();
     blob log = {0};
     error_set(COOTRT_ERROR_COMPILE, "%s cannot compile \"%s\":\n%s", c->path, program->name,
-              blob_load(&log, w->log, SIZE_MAX) && log.size ? log.data : "it ended without a message");
+              blob_load(&log, w->log, SIZE_MAX) && log.size ? log.data
+                                                            : "it ended without a message");
     free(log.data);
     return COOTRT_ERROR_COMPILE;
 }
