@@ -78,7 +78,7 @@ class Commands(ToolTest):
     def test_eval_gives_the_values_of_synth(self):
         self.sht("synth", "model.txt", "-o", "grid.npy", "--grid", "cc", "--lmin", 2)
         latitudes, longitudes = np.mgrid[90:-90:41j, 0:360:7.5]
-        np.savetxt(self.folder / "points", np.array([latitudes.flat, longitudes.flat]).T)
+        np.savetxt(self.folder / "points", np.c_[latitudes.ravel(), longitudes.ravel()])
         for precision, bound in [("f64", 1e-11), ("f32", 1e-3)]:
             done = self.sht("eval", "model.txt", "points", "--lmin", 2, "--precision", precision)
             values = np.loadtxt(done.stdout.splitlines())[:, 2]
