@@ -38,6 +38,7 @@
     <elf-symbol name='abi_COOTRT_BINARY_OR' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BINARY_POW' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BINARY_SUBTRACT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_BLAS_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BLAS_AXPY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BLAS_GEMM' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_BLAS_GEMV' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -86,6 +87,7 @@
     <elf-symbol name='abi_COOTRT_LANGUAGE_HIP' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LANGUAGE_OPENCL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LANGUAGE_PORTABLE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_LAPACK_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LAPACK_GEQRF' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LAPACK_GETRF' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_LAPACK_POTRF' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -109,6 +111,7 @@
     <elf-symbol name='abi_COOTRT_SCALAR_COMPLEX' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SCALAR_INTEGER' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SCALAR_REAL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_SHT_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_ADJOINT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_CHECK_ONLY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_COMPLEX' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -116,6 +119,9 @@
     <elf-symbol name='abi_COOTRT_SHT_LEGENDRE_ONLY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_MANY_FIELDS' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_MAX_BLOCK' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_SHT_MAX_DEGREE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_SHT_MAX_GRID' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_SHT_MAX_SPIN' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_NO_CONDON_SHORTLEY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_REAL_NORM' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SHT_REPEATABLE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -123,6 +129,7 @@
     <elf-symbol name='abi_COOTRT_SHT_SOUTH_FIRST' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SOURCES_EXTERNAL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_SOURCES_INTERNAL' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='abi_COOTRT_SPARSE_ACCELERATOR_VERSION' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_STAGE_FOURIER' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_STAGE_LEGENDRE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='abi_COOTRT_U8' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -752,6 +759,10 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_BINARY_SUBTRACT' value='102'/>
     </enum-decl>
+    <enum-decl name='of_COOTRT_BLAS_ACCELERATOR_VERSION' id='a42a4117'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_BLAS_ACCELERATOR_VERSION' value='1'/>
+    </enum-decl>
     <enum-decl name='of_COOTRT_BLAS_AXPY' id='9916730b'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_BLAS_AXPY' value='2'/>
@@ -944,6 +955,10 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_LANGUAGE_PORTABLE' value='0'/>
     </enum-decl>
+    <enum-decl name='of_COOTRT_LAPACK_ACCELERATOR_VERSION' id='52c3e99f'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_LAPACK_ACCELERATOR_VERSION' value='1'/>
+    </enum-decl>
     <enum-decl name='of_COOTRT_LAPACK_GEQRF' id='dca45a74'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_LAPACK_GEQRF' value='3'/>
@@ -1036,6 +1051,10 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SCALAR_REAL' value='2'/>
     </enum-decl>
+    <enum-decl name='of_COOTRT_SHT_ACCELERATOR_VERSION' id='e97ecf7c'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_SHT_ACCELERATOR_VERSION' value='1'/>
+    </enum-decl>
     <enum-decl name='of_COOTRT_SHT_ADJOINT' id='cad9dd6f'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SHT_ADJOINT' value='256'/>
@@ -1064,6 +1083,18 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SHT_MAX_BLOCK' value='128'/>
     </enum-decl>
+    <enum-decl name='of_COOTRT_SHT_MAX_DEGREE' id='5aca39b7'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_SHT_MAX_DEGREE' value='16383'/>
+    </enum-decl>
+    <enum-decl name='of_COOTRT_SHT_MAX_GRID' id='47e264cf'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_SHT_MAX_GRID' value='131072'/>
+    </enum-decl>
+    <enum-decl name='of_COOTRT_SHT_MAX_SPIN' id='30c32167'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_SHT_MAX_SPIN' value='128'/>
+    </enum-decl>
     <enum-decl name='of_COOTRT_SHT_NO_CONDON_SHORTLEY' id='e240e592'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SHT_NO_CONDON_SHORTLEY' value='1'/>
@@ -1091,6 +1122,10 @@
     <enum-decl name='of_COOTRT_SOURCES_INTERNAL' id='77e98f7c'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='value_of_COOTRT_SOURCES_INTERNAL' value='0'/>
+    </enum-decl>
+    <enum-decl name='of_COOTRT_SPARSE_ACCELERATOR_VERSION' id='2a0bfb81'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='value_of_COOTRT_SPARSE_ACCELERATOR_VERSION' value='1'/>
     </enum-decl>
     <enum-decl name='of_COOTRT_STAGE_FOURIER' id='840901f7'>
       <underlying-type type-id='9cac1fee'/>
@@ -3300,12 +3335,19 @@
     <var-decl name='abi_COOTRT_UNIT_DIAGONAL' type-id='f704e4c6' mangled-name='abi_COOTRT_UNIT_DIAGONAL' visibility='default' elf-symbol-id='abi_COOTRT_UNIT_DIAGONAL'/>
     <var-decl name='abi_COOTRT_UPPER' type-id='f2f4d9f6' mangled-name='abi_COOTRT_UPPER' visibility='default' elf-symbol-id='abi_COOTRT_UPPER'/>
     <var-decl name='abi_COOTRT_ALL_AXES' type-id='d3dfd88b' mangled-name='abi_COOTRT_ALL_AXES' visibility='default' elf-symbol-id='abi_COOTRT_ALL_AXES'/>
+    <var-decl name='abi_COOTRT_BLAS_ACCELERATOR_VERSION' type-id='a42a4117' mangled-name='abi_COOTRT_BLAS_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_BLAS_ACCELERATOR_VERSION'/>
     <var-decl name='abi_COOTRT_ID_SIZE' type-id='e2b8f4a9' mangled-name='abi_COOTRT_ID_SIZE' visibility='default' elf-symbol-id='abi_COOTRT_ID_SIZE'/>
+    <var-decl name='abi_COOTRT_LAPACK_ACCELERATOR_VERSION' type-id='52c3e99f' mangled-name='abi_COOTRT_LAPACK_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_LAPACK_ACCELERATOR_VERSION'/>
     <var-decl name='abi_COOTRT_MAX_AXES' type-id='fec7b744' mangled-name='abi_COOTRT_MAX_AXES' visibility='default' elf-symbol-id='abi_COOTRT_MAX_AXES'/>
     <var-decl name='abi_COOTRT_PLUGIN_ABI' type-id='8dd35e2c' mangled-name='abi_COOTRT_PLUGIN_ABI' visibility='default' elf-symbol-id='abi_COOTRT_PLUGIN_ABI'/>
     <var-decl name='abi_COOTRT_PLUGIN_MAX_ARGUMENTS' type-id='d5ccf827' mangled-name='abi_COOTRT_PLUGIN_MAX_ARGUMENTS' visibility='default' elf-symbol-id='abi_COOTRT_PLUGIN_MAX_ARGUMENTS'/>
+    <var-decl name='abi_COOTRT_SHT_ACCELERATOR_VERSION' type-id='e97ecf7c' mangled-name='abi_COOTRT_SHT_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_SHT_ACCELERATOR_VERSION'/>
     <var-decl name='abi_COOTRT_SHT_MANY_FIELDS' type-id='d3b4955d' mangled-name='abi_COOTRT_SHT_MANY_FIELDS' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MANY_FIELDS'/>
     <var-decl name='abi_COOTRT_SHT_MAX_BLOCK' type-id='e0dcfe84' mangled-name='abi_COOTRT_SHT_MAX_BLOCK' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_BLOCK'/>
+    <var-decl name='abi_COOTRT_SHT_MAX_DEGREE' type-id='5aca39b7' mangled-name='abi_COOTRT_SHT_MAX_DEGREE' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_DEGREE'/>
+    <var-decl name='abi_COOTRT_SHT_MAX_GRID' type-id='47e264cf' mangled-name='abi_COOTRT_SHT_MAX_GRID' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_GRID'/>
+    <var-decl name='abi_COOTRT_SHT_MAX_SPIN' type-id='30c32167' mangled-name='abi_COOTRT_SHT_MAX_SPIN' visibility='default' elf-symbol-id='abi_COOTRT_SHT_MAX_SPIN'/>
+    <var-decl name='abi_COOTRT_SPARSE_ACCELERATOR_VERSION' type-id='2a0bfb81' mangled-name='abi_COOTRT_SPARSE_ACCELERATOR_VERSION' visibility='default' elf-symbol-id='abi_COOTRT_SPARSE_ACCELERATOR_VERSION'/>
     <function-type size-in-bits='64' id='d66fc9df'>
       <parameter type-id='80f4b756'/>
       <parameter type-id='22255e11'/>
